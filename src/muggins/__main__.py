@@ -1,0 +1,3 @@
+from muggins.cli import main
+
+main()

@@ -1,0 +1,105 @@
+"""Reads a record's header into a match that has no deal yet."""
+
+import difflib
+from collections.abc import Iterable
+
+from muggins.record.lines import HEADER_KEYS, Entry, blaming
+from muggins.rules.errors import RecordError, RulesError
+from muggins.rules.match import Match
+from muggins.rules.options import MOST_POINTS, Option, Rules
+from muggins.rules.view import check_seat
+from muggins.rules.words import quoted
+
+FORMAT = 1
+NOT_OPTIONS = {"format", "game", "name", "score", "round"}
+
+
+def read_header(lines: Iterable[Entry]) -> Match:
+    header: dict[str, Entry] = {}
+    faults = []
+    for entry in lines:
+        # A newer format may have keys that this one lacks, so it is the first thing to report.
+        if entry.key == "format":
+            _check_format(entry)
+        if cause := _fault_in_key(entry, header):
+            faults.append(RecordError(cause, entry.line))
+        header[entry.label] = entry
+    if faults:
+        raise faults[0]
+    rules = _rules(header)
+    return Match(
+        rules,
+        names=_names(header, rules),
+        notes=tuple((key, entry.value) for key, entry in header.items() if key.startswith("x-")),
+        head_start=_head_start(header, rules),
+        first_deal=_first_round(header.get("round"), rules),
+    )
+
+
+def _number(entry: Entry, allowed: range) -> int:
+    with blaming(entry.line):
+        return int(Option(numbers=allowed).read(entry.label, entry.value))
+
+
+def _check_format(entry: Entry) -> None:
+    if entry.value == str(FORMAT):
+        return
+    if entry.value.isdecimal() and entry.value.strip("0"):
+        cause = f"format {quoted(entry.value)} is newer than this Muggins, which reads {FORMAT}"
+        raise RecordError(f"{cause}: upgrade to open it", entry.line)
+    raise RecordError(f"format must be {FORMAT}, not {quoted(entry.value)}", entry.line)
+
+
+def _fault_in_key(entry: Entry, earlier: dict[str, Entry]) -> str | None:
+    if entry.label in earlier:
+        return f"{quoted(entry.label)} was already given on line {earlier[entry.label].line}"
+    if entry.key in ("name", "score") and entry.seat is None:
+        return f"{entry.key} needs a number, as in '{entry.key} 1:'"
+    if entry.key in HEADER_KEYS or entry.key.startswith("x-"):
+        return None
+    # Only the first fault is reported, so only a short header is worth a guess at the spelling.
+    near = difflib.get_close_matches(entry.key, HEADER_KEYS, 1) if len(earlier) < 100 else []
+    return f"{quoted(entry.key)} is not a key" + "".join(f": did you mean {key}?" for key in near)
+
+
+def _rules(header: dict[str, Entry]) -> Rules:
+    options = {e.key: e.value for e in header.values() if e.key in HEADER_KEYS - NOT_OPTIONS}
+    try:
+        return Rules.of(header["game"].value if "game" in header else "fives", **options)
+    except RulesError as error:
+        line = max(header[name].line for name in error.options if name in header)
+        raise RecordError(str(error), line) from error
+
+
+def _names(header: dict[str, Entry], rules: Rules) -> tuple[tuple[int, str], ...]:
+    names = []
+    for entry in header.values():
+        if entry.key == "name":
+            with blaming(entry.line):
+                check_seat(rules, entry.seat)
+            if entry.seat and entry.value:
+                names.append((entry.seat, entry.value))
+    return tuple(sorted(names))
+
+
+def _head_start(header: dict[str, Entry], rules: Rules) -> tuple[int, ...]:
+    totals = dict.fromkeys(rules.sides, 0)
+    for entry in header.values():
+        if entry.key != "score":
+            continue
+        if entry.seat not in totals:
+            cause = f"there is no side {entry.seat}: sides are 1 to {len(totals)}"
+            raise RecordError(cause, entry.line)
+        totals[entry.seat] = _number(entry, range(MOST_POINTS + 1))
+        if 0 < rules.target <= totals[entry.seat]:
+            cause = f"{entry.label} has already reached the target of {rules.target}"
+            raise RecordError(cause, entry.line)
+    return tuple(totals.values()) if any(totals.values()) else ()
+
+
+def _first_round(entry: Entry | None, rules: Rules) -> int:
+    if entry is None:
+        return 1
+    if not rules.has_trains:
+        raise RecordError(f"round is a key of mexican-train, not of {rules.game}", entry.line)
+    return _number(entry, range(1, rules.rounds + 1))

@@ -1,0 +1,1 @@
+"""The readable authority on the rules. Standard library only."""
