@@ -1,5 +1,6 @@
 """Dominoes: exact rules, records and computer players."""
 
+from muggins.bots import bot
 from muggins.record import dumps, loads
 from muggins.rules.errors import (
     AmbiguousMoveError,
@@ -27,6 +28,7 @@ __all__ = [
     "RulesError",
     "Tile",
     "View",
+    "bot",
     "dumps",
     "loads",
     "new",
