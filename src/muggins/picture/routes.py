@@ -56,15 +56,22 @@ def lanes(tip: Tip, route: Route) -> tuple[Rect, ...]:
 
 
 def _shape(tip: Tip, route: Route) -> Shape:
-    stretches: dict[tuple[int, int], list[Rect]] = {}
-    for future, rect in _futures(tip, route):
-        stretches.setdefault((future.dx, future.dy), []).append(rect)
+    covered = _lanes(tip, route)
     path = []
     for ahead in range(LOOK_AHEAD):
         tip = tip.after_plain(first_step(route[ahead:]))
         path.append(tip.rect)
-    covered = tuple(map(around, stretches.values()))
     return Shape(route, first_step(route), path[0], around(path), covered)
+
+
+def _lanes(tip: Tip, route: Route) -> tuple[Rect, ...]:
+    if tip.is_double:  # a plain tile is sure to come next, so the lane starts narrow
+        plain = tip.after_plain(first_step(route))
+        return plain.rect, *_lanes(plain, route[1:])
+    stretches: dict[tuple[int, int], list[Rect]] = {}
+    for future, rect in _futures(tip, route):
+        stretches.setdefault((future.dx, future.dy), []).append(rect)
+    return tuple(map(around, stretches.values()))
 
 
 def _futures(tip: Tip, route: Route) -> Iterator[tuple[Tip, Rect]]:
