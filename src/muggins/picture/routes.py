@@ -15,10 +15,12 @@ def _routes() -> Iterator[Route]:
     yield ()
     for turn in (1, -1):
         beside, beyond = Step(turn), Step(turn, beyond=True)
-        corners = [(beside,), (beyond,), (beside, beside), (beyond, beyond), (beside, beyond)]
-        for corner in corners:
+        for corner in (beside,), (beyond,), (beside, beyond):
             yield corner
             yield (STRAIGHT, *corner)
+        # Tight U-turns start at once: after a wait, doubles in the two rows could meet.
+        yield beside, beside
+        yield beyond, beyond
 
 
 ROUTES = tuple(_routes())
