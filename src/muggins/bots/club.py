@@ -1,12 +1,25 @@
 """The player with a good human's habits."""
 
-from muggins.bots.player import moves_of
-from muggins.bots.simple import Greedy
+from muggins.bots import line_habits
+from muggins.bots.player import SCALE, Player, moves_of
+from muggins.bots.simple import greed
+from muggins.rules.line import Line
 from muggins.rules.moves import Move
 from muggins.rules.view import View
 
 
-class Club(Greedy):
+class Club(Player):
+    """Adds up what each habit makes of a move. Each kind of layout has its own habits."""
+
+    def values(self, view: View) -> list[int]:
+        match view.layout:
+            case Line() as line:
+                return line_habits.values(view, line)
+            case _:
+                return [greed(view, move) * SCALE for move in view.legal_moves]
+
     def analyse(self, view: View) -> dict[Move, float]:
-        """A value for each legal move. More is better."""
-        return dict(zip(moves_of(view), map(float, self.values(view)), strict=True))
+        """A value for each legal move. Only the differences matter, and are roughly in points."""
+        moves = moves_of(view)
+        values = (value / SCALE for value in self.values(view))
+        return dict(zip(moves, values, strict=True))

@@ -11,6 +11,7 @@ from muggins.rules.tiles import mask_of
 from muggins.rules.view import View
 
 STIR = 0xD1342543DE82EF95  # odd, so multiplying by it loses nothing
+SCALE = 4096  # a point, where a player keeps its estimates as whole numbers
 
 
 class Player(ABC):
