@@ -61,6 +61,14 @@ class DealReader:
             self._opening = replace(opening, commit=_hexadecimal(entry))
         elif entry.key == "salt":
             self._opening = replace(opening, salt=_hexadecimal(entry))
+        # Checked at each line, to name the first after which the leader is impossible.
+        if "leader" in self._given:
+            self._led()
+
+    def _led(self) -> Deal:
+        seats = self._opening.rules.seats
+        leader = Option(numbers=seats).read("leader", self._given["leader"].value)
+        return Deal.begin(self._opening.led_by(int(leader)))
 
     def _listed(self, entry: Entry, size: int) -> tuple[Tile, ...]:
         tiles = notation.read_tiles(entry.value, self._opening.rules.set)
@@ -76,17 +84,11 @@ class DealReader:
         return tiles
 
     def _begin(self) -> Deal:
-        """The leader and the commit are checked last, since they depend on all the hands."""
+        """The commit is checked last, since it depends on all the hands."""
         if "commit" in self._given:
             with blaming(self._given["commit"].line):
                 self._check_commit()
-        opening = self._opening
-        if "leader" not in self._given:
-            return Deal.begin(opening)
-        entry = self._given["leader"]
-        with blaming(entry.line):
-            leader = Option(numbers=opening.rules.seats).read("leader", entry.value)
-            return Deal.begin(opening.led_by(int(leader)))
+        return self._led() if "leader" in self._given else Deal.begin(self._opening)
 
     def _check_commit(self) -> None:
         opening = self._opening

@@ -2,30 +2,28 @@
 
 import difflib
 from collections.abc import Iterable
+from contextlib import suppress
 
 from muggins.record.lines import HEADER_KEYS, Entry, blaming
 from muggins.rules.errors import RecordError, RulesError
 from muggins.rules.match import Match
-from muggins.rules.options import MOST_POINTS, Option, Rules
+from muggins.rules.options import LINE_OPTIONS, MOST_POINTS, TRAIN_OPTIONS, Option, Rules
 from muggins.rules.view import check_seat
-from muggins.rules.words import quoted
+from muggins.rules.words import LONGEST_QUOTE, quoted
 
 FORMAT = 1
-NOT_OPTIONS = {"format", "game", "name", "score", "round"}
+OPTION_KEYS = {*LINE_OPTIONS, *TRAIN_OPTIONS}
 
 
 def read_header(lines: Iterable[Entry]) -> Match:
     header: dict[str, Entry] = {}
-    faults = []
+    lines = iter(lines)
     for entry in lines:
-        # A newer format may have keys that this one lacks, so it is the first thing to report.
-        if entry.key == "format":
-            _check_format(entry)
+        _check_format(entry)
         if cause := _fault_in_key(entry, header):
-            faults.append(RecordError(cause, entry.line))
+            _check_later_format(lines)
+            raise RecordError(cause, entry.line)
         header[entry.label] = entry
-    if faults:
-        raise faults[0]
     rules = _rules(header)
     return Match(
         rules,
@@ -41,10 +39,23 @@ def _number(entry: Entry, allowed: range) -> int:
         return int(Option(numbers=allowed).read(entry.label, entry.value))
 
 
+def _check_later_format(lines: Iterable[Entry]) -> None:
+    """A newer format may have keys that this one lacks, so it is the first thing to report."""
+    entry = None
+    with suppress(RecordError):
+        entry = next((entry for entry in lines if entry.key == "format"), None)
+    if entry and _is_newer(entry.value):
+        _check_format(entry)
+
+
+def _is_newer(version: str) -> bool:
+    return version.isascii() and version.isdecimal() and float(version) > FORMAT
+
+
 def _check_format(entry: Entry) -> None:
-    if entry.value == str(FORMAT):
+    if entry.key != "format" or entry.value.lstrip("0") == str(FORMAT):
         return
-    if entry.value.isdecimal() and entry.value.strip("0"):
+    if _is_newer(entry.value):
         cause = f"format {quoted(entry.value)} is newer than this Muggins, which reads {FORMAT}"
         raise RecordError(f"{cause}: upgrade to open it", entry.line)
     raise RecordError(f"format must be {FORMAT}, not {quoted(entry.value)}", entry.line)
@@ -57,13 +68,12 @@ def _fault_in_key(entry: Entry, earlier: dict[str, Entry]) -> str | None:
         return f"{entry.key} needs a number, as in '{entry.key} 1:'"
     if entry.key in HEADER_KEYS or entry.key.startswith("x-"):
         return None
-    # Only the first fault is reported, so only a short header is worth a guess at the spelling.
-    near = difflib.get_close_matches(entry.key, HEADER_KEYS, 1) if len(earlier) < 100 else []
+    near = difflib.get_close_matches(entry.key[:LONGEST_QUOTE], HEADER_KEYS, 1)
     return f"{quoted(entry.key)} is not a key" + "".join(f": did you mean {key}?" for key in near)
 
 
 def _rules(header: dict[str, Entry]) -> Rules:
-    options = {e.key: e.value for e in header.values() if e.key in HEADER_KEYS - NOT_OPTIONS}
+    options = {e.key: e.value for e in header.values() if e.key in OPTION_KEYS}
     try:
         return Rules.of(header["game"].value if "game" in header else "fives", **options)
     except RulesError as error:

@@ -12,8 +12,9 @@ from muggins.rules.words import quoted
 
 HEADER_KEYS = {"format", "game", "name", "score", "round", *LINE_OPTIONS, *TRAIN_OPTIONS}
 DEAL_KEYS = {"boneyard", "leader", "commit", "salt"}
-LONGEST_LINE = 10_000
+FIRST_WORD = re.compile("[a-z'’-]*")
 NUMBERED_KEY = re.compile(r"(?:(hand|name|score) ?)?([0-9]{1,9})")
+DEAL_STANDS_ALONE = "'deal' stands alone on its line"
 MOVE = ""  # the key of a line that starts with its seat alone
 
 
@@ -56,21 +57,28 @@ def entries(text: str) -> Iterator[Entry]:
         line = raw.strip()
         if not line or line.startswith("#"):
             continue
-        if len(line) > LONGEST_LINE:
-            raise RecordError(f"a line may have {LONGEST_LINE:,} characters at most", number)
         if line.partition("#")[0].strip().lower() == "deal":
             yield Entry(number, "deal")
         elif ":" in line:
             yield _entry(number, line)
         elif not may_be_title or _starts_with_key(line):
-            raise RecordError(
-                f"{quoted(line)} needs a colon, as in 'game: fives' or '1: 6-3 left'", number
-            )
+            raise RecordError(_why_unreadable(line), number)
         may_be_title = False
 
 
+def _first_word(line: str) -> str:
+    found = FIRST_WORD.match(line.lower())
+    return found[0] if found else ""
+
+
+def _why_unreadable(line: str) -> str:
+    if _first_word(line) == "deal":
+        return DEAL_STANDS_ALONE
+    return f"{quoted(line)} needs a colon, as in 'game: fives' or '1: 6-3 left'"
+
+
 def _starts_with_key(line: str) -> bool:
-    word = line.split(maxsplit=1)[0].lower()
+    word = _first_word(line)
     return word in HEADER_KEYS or word in DEAL_KEYS or word.startswith("x-")
 
 
@@ -80,6 +88,6 @@ def _entry(number: int, line: str) -> Entry:
     if numbered := NUMBERED_KEY.fullmatch(key):
         key, seat = numbered[1] or MOVE, int(numbered[2])
     if key == "deal":
-        raise RecordError("'deal' stands alone on its line", number)
+        raise RecordError(DEAL_STANDS_ALONE, number)
     is_free_text = key == "name" or key.startswith("x-")
     return Entry(number, key, seat, (value if is_free_text else value.partition("#")[0]).strip())

@@ -13,6 +13,7 @@ from muggins.rules.match import Match, opening_after
 from muggins.rules.words import quoted
 
 MOST_BYTES = 16_000_000
+NOT_OF_A_DEAL = "is not a seat's number, 'hand N', 'boneyard', 'leader', 'commit' or 'salt'"
 
 
 def loads(record: str | bytes) -> Match:
@@ -32,6 +33,8 @@ def loads(record: str | bytes) -> Match:
 
 
 def _text_of(record: str | bytes) -> str:
+    if not isinstance(record, str | bytes | bytearray):
+        raise RecordError(f"give a record's text or bytes, not a {type(record).__name__}")
     data = record.encode(errors="surrogatepass") if isinstance(record, str) else record
     if len(data) > MOST_BYTES:
         raise RecordError(f"a record may be {MOST_BYTES // 1_000_000} MB at most")
@@ -47,7 +50,7 @@ def _deals(match: Match, lines: Iterable[Entry]) -> Iterator[Deal]:
     for entry in lines:
         if not entry.is_of_a_deal:
             is_key = entry.key in HEADER_KEYS or entry.key.startswith("x-")
-            cause = "belongs in the header, above the first deal" if is_key else "is not a seat"
+            cause = "belongs in the header, above the first deal" if is_key else NOT_OF_A_DEAL
             raise RecordError(f"{quoted(entry.label)} {cause}", entry.line)
         if reader is None:
             reader = DealReader(match.next_opening())

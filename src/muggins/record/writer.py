@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from muggins.record.header import FORMAT
 from muggins.rules.deal import Deal
+from muggins.rules.errors import MugginsError
 from muggins.rules.match import Match
 from muggins.rules.options import spell
 from muggins.rules.tiles import spelled
@@ -12,6 +13,8 @@ from muggins.rules.view import check_seat
 
 def dumps(match: Match, seat: int | None = None) -> str:
     """The match as `.dom` text. With `seat`, it holds only what that seat has seen."""
+    if not isinstance(match, Match):
+        raise MugginsError(f"only a match can be written, not a {type(match).__name__}")
     if seat is not None:
         check_seat(match.rules, seat)
     return header_text(match) + "".join(deal_text(deal, seat) for deal in match.deals)

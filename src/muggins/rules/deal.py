@@ -131,9 +131,13 @@ class Deal:
             raise IllegalMoveError("hands are shown only after the deal's last move")
         referee.check_shown(self, seat, shown)
         hand = self.hands[seat - 1]
+        if not hand.slots:
+            return self
         if isinstance(shown, int):
-            hand = hand._replace(announced=shown) if hand.slots else hand
-            return referee.possible(replace(self, hands=self._hands_with(seat, hand)))
+            if hand.announced is not None:
+                return self
+            hands = self._hands_with(seat, hand._replace(announced=shown))
+            return referee.possible(replace(self, hands=hands))
         hands = self._hands_with(seat, Hand(in_order(shown)))
         unplaced = self.unplaced & ~mask_of(shown)
         return referee.possible(replace(self, hands=hands, unplaced=unplaced))

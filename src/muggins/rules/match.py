@@ -57,6 +57,7 @@ class Match:
         return match_winners(self.deal) if self.deals else ()
 
     def name(self, seat: int) -> str:
+        check_seat(self.rules, seat)
         return dict(self.names).get(seat, f"Seat {seat}")
 
     def view(self, seat: int | None = None) -> View:
@@ -74,7 +75,7 @@ class Match:
         if isinstance(move, str):
             deal = play_typed(deal, notation.read_move(move, self.rules.set), seat)
         elif isinstance(move, Move):
-            deal = deal.play(move, seat)
+            deal = deal.play(notation.well_formed(move), seat)
         else:
             raise MalformedMoveError(f"{quoted(move)} is not a move: give a Move or its text")
         return self.with_deal(deal)
@@ -99,6 +100,9 @@ def play_typed(
 ) -> Deal:
     if deal.turn or deal.over or seat is None:
         seat = referee.mover(deal, seat)
+    if typed.move.kind == "lay" and typed.move.tile and not typed.move.end:
+        # A tile that is not held is illegal, however many ends it would fit.
+        referee.check_held(deal, seat, typed.move.tile)
     return deal.play(notation.resolve(typed, deal.layout, seat, mirrored=mirrored), seat)
 
 

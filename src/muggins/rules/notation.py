@@ -7,7 +7,7 @@ from muggins.rules import referee
 from muggins.rules.errors import AmbiguousMoveError, IllegalMoveError, MalformedMoveError
 from muggins.rules.layout import End, Layout
 from muggins.rules.moves import DRAW, PASS, STOP, Move
-from muggins.rules.tiles import SET_NAMES, Tile
+from muggins.rules.tiles import BIT, SET_NAMES, Tile
 from muggins.rules.words import listed, quoted
 
 # Unicode has the 49 ways to lay a double-six tile twice over: lying down, and standing up.
@@ -39,8 +39,11 @@ def tidy(text: str) -> str:
 
 def read_tiles(text: str, top: int) -> tuple[Tile, ...]:
     """A list of tiles from a set whose highest number is `top`."""
-    text, tiles = tidy(text), []
+    text = tidy(text)
+    tiles: list[Tile] = []
     while text:
+        if len(tiles) == len(BIT):
+            raise MalformedMoveError("this is more tiles than any set has")
         halves, text = _read_halves(text, top)
         tiles.append(Tile(*halves))
     return tuple(tiles)
@@ -66,7 +69,8 @@ def read_move(text: str, top: int) -> Typed:
     if text in WORD_MOVES:
         return Typed(WORD_MOVES[text])
     if len(text) <= LONGEST_MOVE:
-        if text.startswith("draw") and len(drawn := read_tiles(text[len("draw") :], top)) == 1:
+        word, _, rest = text.partition(" ")
+        if word == "draw" and len(drawn := read_tiles(rest, top)) == 1:
             return Typed(Move("draw", drawn[0]))
         if TILE.match(text) and (typed := _read_lay(text, top)):
             return typed
@@ -85,6 +89,20 @@ def _read_lay(text: str, top: int) -> Typed | None:
         return Typed(lay, int(on))
     touched = read_tiles(on, top) if TILE.match(on) else ()
     return Typed(lay, touched[0]) if len(touched) == 1 else None
+
+
+def well_formed(move: Move) -> Move:
+    """A move that somebody built by hand, if it has the shape of one."""
+    kind, tile, end = move
+    is_tile = isinstance(tile, Tile) and type(tile.high) is type(tile.low) is int
+    if kind == "lay":
+        is_move = is_tile and (end is None or (isinstance(end, str) and END.fullmatch(end)))
+    else:
+        is_move = move in (DRAW, PASS, STOP) or (kind == "draw" and is_tile and end is None)
+    if not is_move:
+        example = "Move('lay', Tile(6, 3), 'left')"
+        raise MalformedMoveError(f"{tuple(move)!r:.80} is not a move: build one as {example}")
+    return move
 
 
 def resolve(typed: Typed, layout: Layout, seat: int, *, mirrored: bool = False) -> Move:

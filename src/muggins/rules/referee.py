@@ -12,7 +12,7 @@ from muggins.rules.layout import Layout
 from muggins.rules.moves import DRAW, STOP, Move
 from muggins.rules.opening import best_lead, lead_rank, outranking
 from muggins.rules.tiles import BIT, SET_NAMES, Tile, spelled
-from muggins.rules.words import counted, listed
+from muggins.rules.words import article, counted, listed
 
 if TYPE_CHECKING:
     from muggins.rules.deal import Deal
@@ -43,6 +43,10 @@ def hand_after_laying(deal: Deal, seat: int, tile: Tile, end: str | None) -> Han
     return hand
 
 
+def check_held(deal: Deal, seat: int, tile: Tile) -> None:
+    _hand_without(deal, seat, deal.hands[seat - 1], tile)
+
+
 def why_led(tile: Tile) -> str:
     rank = "the highest double" if tile.is_double else "the heaviest tile, with no double dealt"
     return f"{tile} must be led, as {rank}"
@@ -54,7 +58,7 @@ def why_no_fit(layout: Layout, seat: int, tile: Tile) -> str:
         if end.number in tile:
             return layout.why_closed(seat, tile, end.name)
     numbers = sorted({end.number for end in layout.open_to(seat)})
-    return f"{tile} does not fit: a tile needs a {listed(numbers)} to be laid"
+    return f"{tile} does not fit: a tile needs {article(numbers[0])} {listed(numbers)} to be laid"
 
 
 def _check_end(layout: Layout, seat: int, tile: Tile, name: str | None) -> None:
@@ -64,7 +68,8 @@ def _check_end(layout: Layout, seat: int, tile: Tile, name: str | None) -> None:
     if end is None:
         raise IllegalMoveError(layout.why_closed(seat, tile, name))
     if end.number not in tile:
-        raise IllegalMoveError(f"{tile} {name} does not match: that end shows a {end.number}")
+        showing = f"{article(end.number)} {end.number}"
+        raise IllegalMoveError(f"{tile} {name} does not match: that end shows {showing}")
 
 
 def _hand_without(deal: Deal, seat: int, hand: Hand, tile: Tile) -> Hand:
@@ -91,7 +96,8 @@ def _why_not_held(deal: Deal, seat: int, tile: Tile) -> str:
     for played in reversed(deal.history):
         if played.seat == seat and (numbers := set(played.lacked) & set(tile)):
             did = "drew" if played.move.kind == "draw" else "passed"
-            return f"cannot hold {tile}: it {did} when a {max(numbers)} was open"
+            number = max(numbers)
+            return f"cannot hold {tile}: it {did} when {article(number)} {number} was open"
     if deal.layout.laid and BIT[tile] & outranking(deal.layout.laid[0].tile):
         return f"cannot hold {tile}: it would have been led instead of {deal.layout.laid[0].tile}"
     return f"cannot hold {tile}"

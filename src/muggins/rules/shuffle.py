@@ -1,9 +1,10 @@
 """Shuffling, and the commitment that shows a shuffle was not changed afterwards."""
 
 import hashlib
+import operator
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import Protocol, SupportsIndex
 
 from muggins.rules.errors import MugginsError
 from muggins.rules.tiles import Tile, in_order, spelled
@@ -20,9 +21,10 @@ class SplitMix:
     """SplitMix64. A seed's deal must never change, so neither may this class."""
 
     def __init__(self, seed: int) -> None:
-        if not isinstance(seed, int):
-            raise MugginsError(f"a seed must be a whole number, not {quoted(seed)}")
-        self.state = seed & WORD
+        if not isinstance(seed, SupportsIndex):
+            kind = type(seed).__name__
+            raise MugginsError(f"a seed must be a whole number, not the {kind} {quoted(seed)}")
+        self.state = operator.index(seed) & WORD
 
     def next(self) -> int:
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & WORD

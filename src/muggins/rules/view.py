@@ -30,8 +30,10 @@ class View:
 
 
 def check_seat(rules: Rules, seat: object) -> None:
-    if not isinstance(seat, int) or seat not in rules.seats:
-        raise MugginsError(f"there is no seat {quoted(seat)}: seats are 1 to {rules.players}")
+    if type(seat) is not int:
+        raise MugginsError(f"a seat must be an int, not the {type(seat).__name__} {quoted(seat)}")
+    if seat not in rules.seats:
+        raise MugginsError(f"there is no seat {seat}: seats are 1 to {rules.players}")
 
 
 def view_of(deal: Deal, seat: int) -> View:

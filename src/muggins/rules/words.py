@@ -16,6 +16,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def article(number: int) -> str:
+    """`a` for a 6, `an` for an 8."""
+    return "an" if number in (8, 11) else "a"
+
+
 def quoted(value: object) -> str:
     """Somebody's input, short and free of control characters."""
     text = str(value)
