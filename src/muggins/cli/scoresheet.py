@@ -1,0 +1,62 @@
+"""A match laid out for a terminal."""
+
+import io
+import sys
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from muggins.cli import commentary
+from muggins.rules.deal import Deal
+from muggins.rules.line import Line
+from muggins.rules.match import Match
+
+MOVE_WIDTH = len("12-12 mexican")
+
+
+def print_scoresheet(match: Match, title: str) -> None:
+    """Everything goes to Rich as `Text`, in which it reads no markup."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    console = Console(soft_wrap=True)
+    console.print(Text(f"{title}: {commentary.game_in_words(match.rules)}", "bold"))
+    if match.head_start:
+        console.print(Text(f"Picked up at: {commentary.by_side(match, match.head_start)}"))
+    for deal in match.deals:
+        console.print(Text("\n").join(_deal(match, deal)))
+    for sentence in commentary.standing(match):
+        console.print(Text(sentence, "bold"))
+
+
+def _deal(match: Match, deal: Deal) -> Iterator[Text]:
+    number, engine = deal.opening.number, deal.opening.engine
+    yield Text()
+    yield Text(f"Round {number}, engine {engine}" if engine else f"Deal {number}", "bold")
+    yield from _moves(match, deal)
+    if deal.over:
+        yield from map(Text, commentary.ending(match, deal))
+    yield Text(f"Totals: {commentary.by_side(match, deal.totals)}", "bold")
+
+
+def _moves(match: Match, deal: Deal) -> Iterator[Text]:
+    names = {seat: commentary.seat_name(match, seat) for seat in deal.rules.seats}
+    width = max(map(cell_len, names.values()))
+    line = Line(deal.rules.spinner)
+    for number, played in enumerate(deal.history, 1):
+        name, move = names[played.seat], played.move
+        row = Text.assemble((f"{number:4}  ", "dim"), name, " " * (width - cell_len(name) + 2))
+        if played.count is None or move.tile is None:
+            row.append(str(move), None if move.kind == "lay" else "dim")
+        else:
+            line = line.lay(played.seat, move.tile, move.end)
+            row.append(f"{move!s:{MOVE_WIDTH}}{_count(line)}")
+        if played.points:
+            row.append(f"  scores {played.points}", "bold green")
+        yield row
+
+
+def _count(line: Line) -> str:
+    """`3 + 6 + 6 = 15`."""
+    return f"{' + '.join(map(str, line.counted))} = {line.count}"
