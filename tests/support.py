@@ -1,17 +1,43 @@
 """Helpers that tests share: random rules, random play, and reshuffling what a seat cannot see.
 
-Each takes a `random.Random`, so a test's seed settles everything that it tries.
+Those that use chance take a `random.Random`, so a test's seed settles all that it tries.
 """
 
 from dataclasses import replace
 
 import muggins
 from muggins.rules.deal import Deal
+from muggins.rules.notation import read_tiles
 from muggins.rules.options import PRESETS
 from muggins.rules.tiles import BIT, in_order, tiles_in
 
 TRAIN = "mexican-train"
 LINE_GAMES = tuple(game for game in PRESETS if game != TRAIN)
+
+
+def position(game, hands, moves="", *, boneyard="", leader=None, **options):
+    """A deal written out: `position("block", "6-6 2-1 / 6-3 5-4", "6-6, 6-3 left")`.
+
+    `boneyard` names its first tiles, and the rest follow from 0-0 up.
+    """
+    held = tuple(in_order(read_tiles(hand, 12)) for hand in hands.split("/"))
+    match = muggins.Match(muggins.Rules.of(game, players=len(held), hand=len(held[0]), **options))
+    opening = replace(match.next_opening(), hands=held)
+    first = read_tiles(boneyard, 12)
+    rest = (tile for tile in tiles_in(opening.unseen) if tile not in first)
+    opening = replace(opening, boneyard=(*first, *rest))
+    return after(match.with_deal(Deal.begin(opening.led_by(leader) if leader else opening)), moves)
+
+
+def after(match, moves):
+    """The match after these moves, which have commas between them."""
+    for move in filter(None, moves.split(",")):
+        match = match.play(move)
+    return match
+
+
+def legal(match):
+    return {str(move) for move in match.legal_moves}
 
 
 def random_rules(rng, trains=None):
