@@ -8,7 +8,7 @@ from muggins.picture.plan import Plan
 from muggins.picture.steering import Felt, steered
 from muggins.rules.layout import Laid
 from muggins.rules.line import Line
-from muggins.rules.tiles import Tile, full_set
+from muggins.rules.tiles import Tile
 
 ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 
@@ -47,7 +47,7 @@ def arrange(line: Line, aspect: float, *, top: int = 6) -> Arrangement:
         raise ValueError(f"the felt's aspect must be a positive number, not {aspect}")
     if not line.laid:
         return Arrangement((), (), (-1.0, -0.5, 2.0, 1.0))
-    plan = _planned(line, Felt(aspect, len(full_set(top))))
+    plan = _planned(line, Felt.for_set(top, aspect))
     spots = {end.name: plan.arms[end.name].spot for end in line.ends}
     left, upper, right, lower = around((*plan.rects, *(tip.rect for tip in spots.values())))
     return Arrangement(

@@ -1,42 +1,63 @@
-"""Which way an arm should go, so that the whole line fills the felt."""
+"""Which way an arm should go next, so that the line fits the felt with the largest tiles."""
 
-from math import sqrt
+from functools import cache
+from math import hypot, sqrt
 from typing import NamedTuple
 
 from muggins.picture import routes
-from muggins.picture.grid import STRAIGHT, Rect, around
+from muggins.picture.grid import STRAIGHT, Rect, Tip, around
 from muggins.picture.plan import Arm, Plan
+from muggins.picture.routes import Route
+from muggins.rules.tiles import full_set
 
-W = dict(area=14.0, reach=0.5, turn=0.5, dbl=1.0, later=0.1, slack=0.1)
+# Costs, in the same units as `Felt.zoom`. They were tuned on the ends of random deals.
+CORNER_NOW = 0.4
+CORNER_AT_DOUBLE = 1.8
+SECOND_CORNER = 0.5
+FROM_LEAD = 0.1  # for each unit of distance: arms that stay close leave room for later
+FREE_AREA = 7  # for each tile of the set: within it, the line need not wind
 
 
 class Felt(NamedTuple):
-    aspect: float
-    tiles: int
+    """Lengths are compared as if the felt were squeezed into a square of the same area."""
 
-    def size(self, box: Rect, more: Rect, x: int, y: int) -> float:
+    squeeze: float
+    closest_zoom: float
+
+    @staticmethod
+    def for_set(top: int, aspect: float) -> "Felt":
+        return Felt(sqrt(aspect), sqrt(FREE_AREA * len(full_set(top))))
+
+    def zoom(self, box: Rect) -> float:
+        """How far the view must pull back to show this box."""
         left, top, right, bottom = box
-        a, b, c, d = more
-        width = max(right, c + x) - min(left, a + x)
-        height = max(bottom, d + y) - min(top, b + y)
-        root = sqrt(self.aspect)
-        return max(width / root, height * root, sqrt(W["area"] * self.tiles))
+        return max((right - left) / self.squeeze, (bottom - top) * self.squeeze, self.closest_zoom)
+
+    def cost(self, box: Rect, spot: Tip) -> float:
+        """Of adding a tile to those in the box."""
+        distance = hypot(spot.x / self.squeeze, spot.y * self.squeeze)
+        return self.zoom(around((box, spot.rect))) + FROM_LEAD * distance
 
 
 def steered(plan: Plan, end: str, felt: Felt) -> Plan:
-    arm = plan.arms[end]
-    x, y, dx, dy, is_double = arm.tip
-    box = around((*plan.rects, *(a.spot.rect for n, a in plan.arms.items() if n != end)))
-
-    def cost(shape: routes.Shape) -> float:
-        c = felt.size(box, shape.spot, x, y) + W["reach"] * felt.size(box, shape.reach, x, y)
-        if shape.step != STRAIGHT:
-            c += W["dbl"] if is_double else W["turn"]
-        return c + W["later"] * len(shape.route)
-
-    for shape in sorted(routes.shapes(dx, dy, is_double).values(), key=cost):
-        if shape.route == arm.route:
+    """With this arm on the cheapest route that is clear. The one that it has always is."""
+    tip, last, current, _ = plan.arms[end]
+    box = around((*plan.rects, *(arm.spot.rect for name, arm in plan.arms.items() if name != end)))
+    step_costs = {step: felt.cost(box, tip.after_plain(step)) for step in routes.FIRST_STEPS}
+    winding = _winding_costs(tip.is_double)
+    for route in sorted(winding, key=lambda it: winding[it] + step_costs[routes.first_step(it)]):
+        if route == current:
             break
-        if better := plan.rerouted(end, Arm.along(shape.route, arm.tip, arm.last)):
+        if better := plan.rerouted(end, Arm.along(route, tip, last)):
             return better
     return plan
+
+
+@cache
+def _winding_costs(from_double: bool) -> dict[Route, float]:
+    corner = CORNER_AT_DOUBLE if from_double else CORNER_NOW
+    return {
+        route: corner * (routes.first_step(route) != STRAIGHT)
+        + SECOND_CORNER * (routes.corners(route) > 1)
+        for route in routes.ROUTES
+    }

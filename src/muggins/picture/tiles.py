@@ -82,5 +82,7 @@ def _slab(angle: int, y_shift: float = 0, **paint: str | float) -> str:
 
 def _pips(number: int, centre: float, coloured: bool) -> str:
     radius = 0.095 if number <= 9 else 0.075
-    pips = (element("circle", cx=centre + x * SPREAD, cy=y * SPREAD, r=radius) for x, y in PIPS[number])
+    pips = (
+        element("circle", cx=centre + x * SPREAD, cy=y * SPREAD, r=radius) for x, y in PIPS[number]
+    )
     return element("g", *pips, fill=PIP_COLOURS[number] if coloured else INK)
