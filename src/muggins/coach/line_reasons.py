@@ -30,6 +30,8 @@ def reason(view: View, line: Line, move: Move, names: Sequence[str]) -> str:
     if not rivals:
         return f"{_plainly(best.outlook)}, and {options[0].move} looks just as good"
     contrast = Contrast(best, max(rivals, key=lambda option: sum(option.worth)), names)
+    if contrast.rival.habits.win:
+        return f"{_plainly(best.outlook)}, though {contrast.rival.move} would win the match"
     scores_more = any(rival.outlook.points < points for rival in rivals)
     merits = _chief_merits(contrast, first=["score"] if scores_more else [])
     if not merits:
