@@ -41,7 +41,15 @@ def view_of(deal: Deal, seat: int) -> View:
     check_seat(deal.rules, seat)
     if deal.opening.hands[seat - 1] is None:
         raise MugginsError(f"seat {seat}'s hand is hidden in this record")
-    hand = deal.hands[seat - 1].tiles
+    return _view(deal, seat, deal.hands[seat - 1].tiles)
+
+
+def onlooker_view(deal: Deal) -> View:
+    """What is public: the view from seat 0, which has no hand and no turn."""
+    return _view(deal, 0, ())
+
+
+def _view(deal: Deal, seat: int, hand: tuple[Tile, ...]) -> View:
     seen = {*hand, *deal.layout.tiles}
     return View(
         rules=deal.rules,

@@ -1,0 +1,1 @@
+"""Tables, seats and storage, served to the page over one WebSocket."""

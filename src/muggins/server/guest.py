@@ -1,0 +1,161 @@
+"""One open page: answers its requests, and shows it the table or a record."""
+
+import asyncio
+from collections import deque
+from dataclasses import replace
+
+from muggins.bots import LEVELS
+from muggins.coach import hint
+from muggins.record import dumps, loads
+from muggins.rules.errors import MugginsError
+from muggins.rules.match import Match
+from muggins.rules.options import Rules
+from muggins.server import requests
+from muggins.server.room import House, Room
+from muggins.server.scene import Json, record_scene, table_scene
+from muggins.server.story import sentence
+
+TABLE_KEY = "x-table"
+WEAKEST_HINT = "club"
+# Each scene is whole, so a page that falls this far behind can do without the oldest.
+MOST_WAITING = 64
+
+
+class Guest:
+    def __init__(self, house: House) -> None:
+        self.pace = 0.0
+        self._house = house
+        self._hello: requests.Hello | None = None
+        self._room: Room | None = None
+        self._seat = 0
+        self._record: Match | None = None
+        self._position = (1, 0)  # the record's deal, and how many of its moves are shown
+        self._waiting: deque[Json] = deque(maxlen=MOST_WAITING)
+        self._has_mail = asyncio.Event()
+
+    async def next_message(self) -> Json:
+        while not self._waiting:
+            self._has_mail.clear()
+            await self._has_mail.wait()
+        return self._waiting.popleft()
+
+    async def hear(self, message: str | bytes) -> None:
+        """Text is a request, and bytes are a file to open."""
+        about = "open"
+        try:
+            if isinstance(message, bytes):
+                await self._open(message)
+            else:
+                about = "request"
+                request = requests.read_request(message)
+                about = request.type
+                await self._answer(request)
+        except MugginsError as error:
+            self.refuse(error, about)
+
+    def refuse(self, error: MugginsError, about: str = "table") -> None:
+        self._send({"type": "refused", "about": about, "text": sentence(str(error))})
+
+    def show_table(self) -> None:
+        self._send(table_scene(self._seated.table, self._seat, self._greeting.aspect))
+
+    def leave(self) -> None:
+        if self._room:
+            self._room.leave(self)
+        self._room = self._record = None
+
+    def _send(self, message: Json) -> None:
+        self._waiting.append(message)
+        self._has_mail.set()
+
+    @property
+    def _greeting(self) -> requests.Hello:
+        if self._hello is None:
+            raise MugginsError("the page has not said hello: reload it")
+        return self._hello
+
+    @property
+    def _seated(self) -> Room:
+        if self._room is None:
+            raise MugginsError("you are not at a table")
+        return self._room
+
+    async def _answer(self, request: requests.Request) -> None:
+        match request:
+            case requests.Hello():
+                self._greet(request)
+            case requests.NewMatch(game=game, options=options, level=level):
+                rules = Rules.of(game, **options)
+                self._sit(await self._house.open(rules, level, self._greeting.browser), seat=1)
+            case requests.Sit(table=table_id, token=token):
+                await self._sit_again(table_id, token)
+            case requests.Play(state=state, move=move):
+                await self._seated.change(state, lambda table: table.play(self._seat, move))
+            case requests.NextDeal(state=state):
+                await self._seated.change(state, lambda t: t.next_deal(self._house.deal_seed()))
+            case requests.TakeBack(state=state, to_a_tile=far):
+                await self._seated.change(state, lambda t: t.take_back(self._seat, to_a_tile=far))
+            case requests.Ask(type=wanted):
+                self._send(await self._hint() if wanted == "hint" else self._saved())
+            case requests.Step(deal=deal, moves=moves):
+                self._show_record(deal, moves)
+
+    def _greet(self, hello: requests.Hello) -> None:
+        reshaped = self._hello is not None and self._hello.aspect != hello.aspect
+        self._hello, self.pace = hello, hello.pace
+        if reshaped and self._room:
+            self.show_table()
+        elif reshaped and self._record:
+            self._show_record(*self._position)
+
+    def _sit(self, room: Room, seat: int) -> None:
+        self.leave()
+        self._room, self._seat = room, seat
+        token = room.table.seats[seat - 1].token
+        self._send({"type": "seated", "table": room.table.id, "token": token})
+        room.enter(self)
+
+    async def _sit_again(self, table_id: str, token: str) -> None:
+        room = await self._house.find(table_id) if self._greeting else None
+        seat = room.table.seat_with(token) if room else None
+        if room is None or seat is None:
+            raise MugginsError("this server does not have your last table")
+        self._sit(room, seat)
+
+    async def _hint(self) -> Json:
+        room = self._seated
+        table = room.table
+        if table.match.turn != self._seat:
+            raise MugginsError("a hint comes on your turn")
+        adviser = room.bot(max(table.level or WEAKEST_HINT, WEAKEST_HINT, key=LEVELS.index))
+        names = [table.match.name(seat) for seat in table.match.rules.seats]
+        move, reason = await asyncio.to_thread(hint, table.match.view(), adviser, names)
+        return {"type": "hint", "state": table.state, "move": str(move), "text": reason}
+
+    def _saved(self) -> Json:
+        table = self._seated.table
+        match = replace(table.match, notes=((TABLE_KEY, table.id),))
+        record = dumps(match, seat=None if match.deal.over else self._seat)
+        return {"type": "saved", "record": record}
+
+    async def _open(self, file: bytes) -> None:
+        browser = self._greeting.browser
+        record = await asyncio.to_thread(loads, file)
+        if not record.deals:
+            raise MugginsError("it holds no deal")
+        table_id = dict(record.notes).get(TABLE_KEY)
+        room = await self._house.find(table_id) if table_id else None
+        # A match that was over when it was saved has nothing to resume, so it is one to look at.
+        if room and not record.winners and (seat := room.table.seat_of(browser)):
+            self._sit(room, seat)
+            return
+        self.leave()
+        self._record = record
+        self._show_record(1, 0)
+
+    def _show_record(self, deal: int, moves: int) -> None:
+        if self._record is None:
+            raise MugginsError("no record is open")
+        deal = min(deal, len(self._record.deals))
+        self._position = deal, min(moves, len(self._record.deals[deal - 1].history))
+        self._send(record_scene(self._record, *self._position, self._greeting.aspect))

@@ -1,0 +1,93 @@
+/** Wires the buttons and keys to what they do, and starts the page. */
+
+import { byId } from "./dom.js";
+import { openKeys, watchKeys } from "./keys.js";
+import { resetCamera } from "./line.js";
+import { openMenu } from "./menu.js";
+import { placeMoves, toggleMoves } from "./moves.js";
+import { tell } from "./notice.js";
+import { openResult } from "./result.js";
+import { repaint, stage } from "./stage.js";
+import * as statistics from "./statistics-dialog.js";
+import { step } from "./stepper.js";
+import * as turn from "./turn.js";
+import * as visit from "./visit.js";
+
+const RESHAPE = 1.25; // the line is laid out afresh when the table's shape changes by this factor
+
+function preferencesChanged() {
+  visit.sayHello();
+  repaint();
+  turn.pressDrawIfWanted();
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+  else tell("This browser has no full screen.");
+}
+
+/** @type {Record<string, () => void>} named by `data-do` in the page, and by the keys */
+const ACTIONS = {
+  close() {},
+  closeRecord: visit.sitDown,
+  dealAnew: visit.dealAnew,
+  draw: turn.drawOrPass,
+  exportStatistics: statistics.exportStatistics,
+  fullScreen: toggleFullScreen,
+  goOn: visit.goOn,
+  hint: () => visit.sendOrTell({ type: "hint" }),
+  importStatistics: statistics.importStatistics,
+  keys: openKeys,
+  menu: () => openMenu(visit.menu, visit.wouldGiveUp(), preferencesChanged),
+  moves: toggleMoves,
+  open: visit.openFile,
+  putBack: turn.putBack,
+  resetStatistics: statistics.resetStatistics,
+  result: () => stage.scene && openResult(stage.scene),
+  save: () => visit.sendOrTell({ type: "save" }),
+  statistics: () => statistics.openStatistics(visit.menu, stage.scene),
+  stepBack: () => step(-1),
+  stepOn: () => step(1),
+  takeBack: turn.takeBack,
+};
+
+function watchButtons() {
+  addEventListener("click", ({ target }) => {
+    // A click on a dialog itself, and on nothing in it, is a click on its backdrop.
+    if (target instanceof HTMLDialogElement && target.id !== "result") return target.close();
+    const button = target instanceof Element ? target.closest("button") : null;
+    const action = button?.dataset.do;
+    if (!action) return;
+    if (action === "close" || button.closest("#menu, #result")) button.closest("dialog")?.close();
+    ACTIONS[action]?.();
+  });
+  byId("new-match").addEventListener("submit", (event) => {
+    event.preventDefault();
+    visit.startGame();
+  });
+}
+
+/** @param {string} id */
+const shapeOf = (id) => byId(id).clientWidth / Math.max(1, byId(id).clientHeight);
+
+/** A growing hand only zooms the line. A turned phone or a resized window lays it out again. */
+function watchShape() {
+  let shape = shapeOf("table");
+  new ResizeObserver(() => {
+    resetCamera();
+    repaint();
+    if (Math.max(shape / shapeOf("table"), shapeOf("table") / shape) < RESHAPE) return;
+    shape = shapeOf("table");
+    visit.sayHello(shapeOf("board"));
+  }).observe(byId("table"));
+}
+
+placeMoves();
+repaint();
+watchButtons();
+watchKeys((action) => ACTIONS[action]?.());
+turn.watchTurn();
+watchShape();
+// The seats are not drawn yet, and will take about this share of the felt's height.
+visit.arrive(() => shapeOf("board") / 0.8);

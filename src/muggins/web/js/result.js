@@ -1,0 +1,56 @@
+/** The "Deal over" dialog: the hands turned up, and the arithmetic. */
+
+/** @import {Result, Scene} from "./types.js" */
+import { byId, dialogById, make, makeTable } from "./dom.js";
+import { goOnLabel } from "./scoreboard.js";
+import { showTile } from "./tile.js";
+
+/** @param {Result["hands"][number]} hand */
+function turnedUp({ name, tiles, size, pips }) {
+  const faces = Array.from({ length: size }, (_, n) => showTile(make("span"), tiles[n] ?? null, 0));
+  const label = tiles.join(", ") || "hidden tiles";
+  const held = size
+    ? make("span", { class: "tiles", role: "img", "aria-label": label }, ...faces)
+    : make("span", {}, "out");
+  return make("li", {}, make("b", {}, name), " ", held, " ", make("span", { class: "sum" }, pips));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Result} result
+ */
+function totals({ target, board }, { sides }) {
+  /** @type {[string, (side: Result["sides"][number]) => string | number][]} */
+  const columns = [[target ? `Match to ${target}` : "Points", (side) => side.name]];
+  if (board.count) columns.push(["In play", (side) => side.inPlay]);
+  columns.push(["Award", (side) => side.gain]);
+  columns.push(["Total", (side) => (target ? side.total : side.inPlay + side.gain)]);
+  const rows = sides.map((side) => columns.map(([, cell]) => cell(side)));
+  const headings = columns.map(([heading]) => heading);
+  return makeTable("totals", headings, rows);
+}
+
+/** @param {Scene} scene */
+export function openResult(scene) {
+  const { result } = scene;
+  if (!result) return;
+  const story = result.match ? `${result.how} ${result.headline}.` : result.how;
+  const verdict = make(
+    "div",
+    { class: result.won ? "verdict won" : "verdict" },
+    make("h2", {}, result.match ?? result.headline),
+    make("p", {}, story),
+  );
+  const body = byId("result-body");
+  body.replaceChildren(
+    verdict,
+    make("ul", { class: "turned-up" }, ...result.hands.map(turnedUp)),
+    ...(result.working.length ? [makeTable("working", [], result.working)] : []),
+    totals(scene, result),
+  );
+  byId("result-go-on").hidden = !scene.table;
+  byId("result-go-on").textContent = goOnLabel(scene);
+  dialogById("result").showModal();
+  // The keyboard has to be able to reach it if it scrolls.
+  body.tabIndex = body.scrollHeight > body.clientHeight ? 0 : -1;
+}

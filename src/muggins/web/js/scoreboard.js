@@ -1,0 +1,56 @@
+/** What is always in sight: the scores, the count, the boneyard and the status line. */
+
+/** @import {Count, Scene} from "./types.js" */
+import { buttonById, byId, capitalised, keepChildren, make, setText } from "./dom.js";
+
+/** @param {Scene} scene */
+function showScores({ sides, target, title, deal, isMatch }) {
+  setText(byId("title"), title);
+  setText(byId("goal"), isMatch ? `To ${target} · deal ${deal}` : "Single deals");
+  const keys = sides.map((_, side) => String(side));
+  const items = keepChildren(byId("scores"), keys, () => make("li"));
+  sides.forEach(({ name, score }, side) => {
+    items[side]?.replaceChildren(make("span", {}, name), " ", make("b", {}, score));
+    items[side]?.style.setProperty("--way", String(target ? Math.min(1, score / target) : 0));
+  });
+}
+
+/** @param {Count | null} count */
+function showCount(count) {
+  const element = byId("count");
+  element.hidden = !count;
+  if (!count) return;
+  const sum = count.halves.length > 1 ? `${count.halves.join(" + ")} = ` : "";
+  element.replaceChildren(make("small", {}, "Count"), ` ${sum}`, make("b", {}, count.total));
+  element.classList.toggle("scores", count.points > 0);
+}
+
+/** @param {Scene} scene */
+export const goOnLabel = ({ result }) => (result?.match ? "New match" : "Next deal");
+
+/** @param {Scene} scene */
+function showButtons(scene) {
+  const { table, result, stuck, canDraw } = scene;
+  const draw = buttonById("draw");
+  draw.hidden = !table || Boolean(result);
+  draw.disabled = !stuck;
+  setText(draw, capitalised(stuck ?? (canDraw ? "draw" : "pass")));
+  byId("aids").hidden = !table || Boolean(result);
+  buttonById("hint").disabled = scene.turn !== scene.you;
+  buttonById("take-back").disabled = !table?.moved;
+  byId("show-result").hidden = !result;
+  byId("go-on").hidden = !table || !result;
+  setText(byId("go-on"), goOnLabel(scene));
+}
+
+/** @param {Scene} scene */
+export function showScoreboard(scene) {
+  const { result } = scene;
+  showScores(scene);
+  showCount(scene.board.count);
+  showButtons(scene);
+  setText(byId("boneyard-size"), String(scene.boneyard));
+  byId("boneyard").classList.toggle("empty", !scene.canDraw);
+  setText(byId("latest"), scene.latest);
+  setText(byId("prompt"), result ? `${result.match ?? result.headline}.` : scene.prompt);
+}

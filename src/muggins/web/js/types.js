@@ -1,0 +1,105 @@
+/** The shapes of what the server sends. A tile is its name, such as "6-3". */
+
+/**
+ * @typedef {{halves: number[], total: number, points: number}} Count
+ * @typedef {{move: string, end: string | null, leaves: number, count: Count | null}} Play
+ * @typedef {{tile: string, plays: Play[], why: string}} Held
+ * @typedef {{seat: number, name: string, side: number, size: number, tiles: string[]}} Seat
+ * @typedef {{name: string, text: string, count: number | null, points: number}} Turn
+ */
+
+/**
+ * Positions are centres, in halves of a tile. At angle 0 a tile's larger half is on the left.
+ * @typedef {{x: number, y: number, angle: number}} Position
+ * @typedef {object} Line
+ * @property {"line"} kind
+ * @property {(Position & {tile: string})[]} tiles
+ * @property {(Position & {end: string, number: number})[]} spots
+ * @property {[left: number, top: number, width: number, height: number]} box
+ * @property {string | null} spinner
+ * @property {Count | null} count
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string} headline
+ * @property {string} how
+ * @property {{name: string, tiles: string[], size: number, pips: string}[]} hands
+ * @property {[words: string, sum: string][]} working
+ * @property {{name: string, inPlay: number, gain: number, total: number}[]} sides
+ * @property {string | null} match who won the match, once it is over
+ * @property {boolean} won
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} id
+ * @property {number} state
+ * @property {string} level
+ * @property {boolean} moved whether you have moved in this deal
+ * @property {boolean} takenBack
+ * @property {boolean} won
+ * @property {number} score
+ * @property {number | null} seconds
+ */
+
+/**
+ * All that is shown: a seat's view of a table, or a position in a record.
+ * @typedef {object} Scene
+ * @property {"scene"} type
+ * @property {string} game
+ * @property {string} title
+ * @property {Record<string, string>} rules
+ * @property {number} deal
+ * @property {boolean} isMatch
+ * @property {number | null} you
+ * @property {number | null} turn
+ * @property {Seat[]} seats
+ * @property {{name: string, score: number}[]} sides
+ * @property {number} target
+ * @property {number} boneyard
+ * @property {boolean} canDraw
+ * @property {Line} board
+ * @property {number} moves
+ * @property {{seat: number, kind: string, tile: string | null, points: number} | null} last
+ * @property {Turn[]} turns
+ * @property {string} latest
+ * @property {string} prompt
+ * @property {Result | null} result
+ * @property {Held[]} hand
+ * @property {string | null} stuck the move other than a tile that is open to you
+ * @property {Table | null} table
+ * @property {{deal: number, deals: number, move: number, moves: number} | null} record
+ */
+
+/**
+ * @typedef {{type: "hint", state: number, move: string, text: string}} Hint
+ * @typedef {{type: "refused", about: string, text: string}} Refusal
+ * @typedef {{type: "seated", table: string, token: string}} Seated
+ * @typedef {Scene | Hint | Refusal | Seated | {type: "saved", record: string}} Message
+ */
+
+/**
+ * @typedef {object} HouseRule
+ * @property {string} name
+ * @property {string} label
+ * @property {string} explains
+ * @property {[value: string, label: string][]} [choices]
+ * @property {number} [least]
+ * @property {number} [most]
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} game
+ * @property {string} title
+ * @property {string} explains
+ * @property {number[]} players
+ * @property {Record<string, string>} usual
+ * @property {Record<string, string>} singleDeal the options that make it one deal at a time
+ * @property {HouseRule[]} houseRules
+ */
+
+/** @typedef {{games: Game[], levels: string[]}} Menu */
+
+export {};
