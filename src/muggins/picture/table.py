@@ -1,14 +1,27 @@
-"""The picture of a match: a heading, the felt with the line, and a panel for each seat."""
+"""The picture of a match: a heading, the felt with the line or trains, and a panel for each seat."""
 
 from math import ceil
 
 from muggins.picture import captions
 from muggins.picture.arrangement import Spot, arrange
-from muggins.picture.markup import element, moved, plain
+from muggins.picture.markup import (
+    FELT,
+    FRAME,
+    GOLD,
+    PANEL,
+    QUIET,
+    TEXT,
+    element,
+    moved,
+    plain,
+    text,
+)
 from muggins.picture.tiles import draw_tiles
+from muggins.picture.trains import draw_trains
 from muggins.rules.hand import Hand
 from muggins.rules.line import Line
 from muggins.rules.match import Match
+from muggins.rules.trains import Trains
 
 WIDTH, MARGIN = 800, 16
 HEADING = 68
@@ -20,20 +33,18 @@ PANEL_WIDTH = (FELT_WIDTH - PANEL_GAP) / PANELS_IN_ROW
 HAND_HALF, TILES_IN_ROW = 25, 12
 HAND_COLUMN, HAND_ROW = 1.17, 2.3  # from one tile to the next, in halves
 
-FRAME, PANEL, FELT = "#14231e", "#21372f", "#1c6b4a"
-TEXT, QUIET, GOLD = "#f4efe2", "#a9c0b5", "#f0c96a"
-
 
 def svg(match: Match) -> str:
     """A standalone picture of the match's latest deal."""
-    panels, bottom = _panels(match, HEADING + FELT_HEIGHT + PANEL_GAP)
+    layout, felt_height = _layout(match)
+    panels, bottom = _panels(match, HEADING + felt_height + PANEL_GAP)
     height = bottom - PANEL_GAP + MARGIN
     return element(
         "svg",
         element("title", plain(f"{match.rules.title}: {captions.status(match)}")),
         element("rect", width=WIDTH, height=height, rx=18, fill=FRAME),
         _heading(match),
-        moved(MARGIN, HEADING, _felt(), _line(match)),
+        moved(MARGIN, HEADING, _felt(felt_height), layout),
         panels,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {WIDTH} {height:g}",
@@ -45,32 +56,34 @@ def svg(match: Match) -> str:
     )
 
 
-def _words(words: str, x: float, y: float, size: int, colour: str, **style: str) -> str:
-    return element("text", plain(words), x=x, y=y, font_size=size, fill=colour, **style)
-
-
 def _heading(match: Match) -> str:
     left, right = MARGIN + 4, WIDTH - MARGIN - 4
     return (
-        _words(match.rules.title, left, 32, 19, TEXT, font_weight="700")
-        + _words(captions.facts(match), right, 32, 13, QUIET, text_anchor="end")
-        + _words(captions.status(match), left, 55, 15, GOLD)
+        text(match.rules.title, left, 32, 19, TEXT, font_weight="700")
+        + text(captions.facts(match), right, 32, 13, QUIET, text_anchor="end")
+        + text(captions.status(match), left, 55, 15, GOLD)
     )
 
 
-def _felt() -> str:
+def _felt(felt_height: float) -> str:
     """Lit from the middle by pale layers, since a gradient would need an id."""
-    layers = [element("rect", width=FELT_WIDTH, height=FELT_HEIGHT, rx=12, fill=FELT)]
-    for inset in range(2, FELT_HEIGHT // 3, 8):
-        width, height = FELT_WIDTH - 2 * inset, FELT_HEIGHT - 2 * inset
+    layers = [element("rect", width=FELT_WIDTH, height=felt_height, rx=12, fill=FELT)]
+    for inset in range(2, int(min(felt_height, FELT_HEIGHT)) // 3, 8):
+        width, height = FELT_WIDTH - 2 * inset, felt_height - 2 * inset
         light = element("rect", width=width, height=height, rx=10 + inset, fill="#6fe0a8")
         layers.append(element("g", moved(inset, inset, light), opacity=0.008))
     return "".join(layers)
 
 
-def _line(match: Match) -> str:
-    if not match.deals or not isinstance(line := match.deal.layout, Line):
-        return ""
+def _layout(match: Match) -> tuple[str, float]:
+    """What lies on the felt, and how high a felt it needs."""
+    layout = match.deal.layout if match.deals else None
+    if isinstance(layout, Trains):
+        return draw_trains(match, layout, FELT_WIDTH)
+    return _line(match, layout) if isinstance(layout, Line) else "", FELT_HEIGHT
+
+
+def _line(match: Match, line: Line) -> str:
     room_across, room_down = FELT_WIDTH - 2 * FELT_PADDING, FELT_HEIGHT - 2 * FELT_PADDING
     table = arrange(line, room_across / room_down, top=match.rules.set)
     left, top, width, height = table.box
@@ -115,8 +128,7 @@ def _panels(match: Match, y: float) -> tuple[str, float]:
 
 def _panel(match: Match, seat: int, hand: Hand, height: float) -> str:
     edge = GOLD if seat == match.turn else "none"
-    total = match.totals[match.rules.side_of(seat) - 1]
-    score = f"Team {match.rules.side_of(seat)}: {total}" if match.rules.teams else str(total)
+    score = captions.score(match, seat)
     tiles = (
         (tile, 0.5 + n % TILES_IN_ROW * HAND_COLUMN, 1 + n // TILES_IN_ROW * HAND_ROW, 90)
         for n, tile in enumerate((*hand.tiles, *(None for _ in hand.slots)))
@@ -125,7 +137,7 @@ def _panel(match: Match, seat: int, hand: Hand, height: float) -> str:
     right = PANEL_WIDTH - PANEL_PADDING
     return (
         element("rect", width=PANEL_WIDTH, height=height, rx=10, fill=PANEL, stroke=edge)
-        + _words(captions.seat_name(match, seat), PANEL_PADDING, 23, 14, TEXT, font_weight="600")
-        + _words(score, right, 24, 16, GOLD, font_weight="700", text_anchor="end")
+        + text(captions.seat_name(match, seat), PANEL_PADDING, 23, 14, TEXT, font_weight="600")
+        + text(score, right, 24, 16, GOLD, font_weight="700", text_anchor="end")
         + moved(PANEL_PADDING, PANEL_HEADING, drawn, scale=HAND_HALF)
     )
