@@ -53,7 +53,12 @@ def test_the_reason_is_the_habit_that_decided(habit):
             "2: 6-6",
             "Leaves sixes and ones open, and 6-1 right looks just as good.",
         ),
-        (TRAINS, "1: 12-5 12-0 3-1", "", "Sheds 17 points, the most you can."),
+        (
+            TRAINS,
+            "1: 12-5 3-2 3-1",
+            "1: 12-5 mexican, 2: 5-5 mexican, 2: draw, 2: pass",
+            "You have no fives to cover 5-5, so you must draw.",
+        ),
         (
             f"{TRAINS}, first-turn: chain",
             "1: 12-5 3-2 3-1",

@@ -24,21 +24,22 @@ class Trial(NamedTuple):
     last: int  # the number on which the chain ends
 
 
-def best_chain(hand: Sequence[Tile], number: int) -> tuple[Tile, ...]:
+def best_chain(hand: Sequence[Tile], number: int, double_blank: int = 0) -> tuple[Tile, ...]:
     """The most tiles, and then the most pips, that can follow `number`, in the order laid."""
-    return in_chain_order(chain_tiles(mask_of(hand), number), number)
+    return in_chain_order(chain_tiles(mask_of(hand), number, double_blank), number)
 
 
-def chain_tiles(hand: int, start: int) -> int:
-    """The tiles of the best chain, or of the best found in `STEPS` steps."""
+def chain_tiles(hand: int, start: int, double_blank: int = 0) -> int:
+    """The tiles of the best chain found in `STEPS` steps, with 0-0 as `double_blank` pips."""
     best = best_weight = 0
     stack = [Trial(hand, 0, UNDECIDED)]
     for _ in range(STEPS):
         if not stack:
             break
         tiles, staying, last = stack.pop()
-        trial = Trial(_joined(tiles, start), staying, last)
+        trial = Trial(joined(tiles, start), staying, last)
         limit, odd = _weighed(trial, start)
+        limit += double_blank * bool(trial.tiles & DOUBLE[0])
         if limit <= best_weight or staying & ~trial.tiles:
             continue
         if len(odd) > (last == UNDECIDED):
@@ -66,7 +67,7 @@ def in_chain_order(tiles: int, start: int) -> tuple[Tile, ...]:
     return tuple(map(Tile, finished, finished[1:]))
 
 
-def _joined(tiles: int, start: int) -> int:
+def joined(tiles: int, start: int) -> int:
     """The tiles that can be reached from this number."""
     reached, before = tiles & SUIT[start], 0
     while reached not in (before, tiles):

@@ -1,10 +1,10 @@
 """The player with a good human's habits."""
 
-from muggins.bots import line_habits
+from muggins.bots import line_habits, train_habits
 from muggins.bots.player import SCALE, Player, moves_of
-from muggins.bots.simple import greed
 from muggins.rules.line import Line
 from muggins.rules.moves import Move
+from muggins.rules.trains import Trains
 from muggins.rules.view import View
 
 
@@ -15,8 +15,9 @@ class Club(Player):
         match view.layout:
             case Line() as line:
                 return line_habits.values(view, line)
-            case _:
-                return [greed(view, move) * SCALE for move in view.legal_moves]
+            case Trains() as trains:
+                return train_habits.values(view, trains)
+        raise NotImplementedError(f"club has no habits for {type(view.layout).__name__}")
 
     def analyse(self, view: View) -> dict[Move, float]:
         """A value for each legal move. Only the differences matter, and are roughly in points."""

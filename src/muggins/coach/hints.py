@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from muggins.bots import Bot
 from muggins.bots.player import moves_of
-from muggins.coach import line_reasons
+from muggins.coach import line_reasons, train_reasons
 from muggins.coach.line_merits import plural
 from muggins.rules.errors import IllegalMoveError, MugginsError
 from muggins.rules.line import Line
 from muggins.rules.moves import DRAW, STOP, Move
 from muggins.rules.referee import why_led
-from muggins.rules.scoring import cost
 from muggins.rules.tiles import Tile
+from muggins.rules.trains import Trains
 from muggins.rules.view import View
-from muggins.rules.words import counted, listed, quoted
+from muggins.rules.words import listed, quoted
 
 
 class Hint(NamedTuple):
@@ -41,11 +41,9 @@ def _why_lay(view: View, move: Move, tile: Tile, names: Sequence[str]) -> str:
         return why_led(tile)
     if isinstance(view.layout, Line):
         return line_reasons.reason(view, view.layout, move, names)
-    if len(view.legal_moves) == 1:
-        return "this is your only play"
-    shed = cost(tile, view.rules)
-    most = max(cost(each.tile, view.rules) for each in view.legal_moves if each.tile)
-    return f"sheds {counted(shed, 'point')}" + (", the most you can" if shed == most else "")
+    if isinstance(view.layout, Trains):
+        return train_reasons.reason(view, view.layout, move, names)
+    raise NotImplementedError(f"the coach has no reasons for {type(view.layout).__name__}")
 
 
 def _why_no_tile(view: View, move: Move) -> str:
@@ -53,6 +51,8 @@ def _why_no_tile(view: View, move: Move) -> str:
         return "keeps the rest of your tiles for later turns"
     numbers = sorted({end.number for end in view.layout.open_to(view.seat)}, reverse=True)
     lack = f"you have no {listed(map(plural, numbers))}"
+    if isinstance(view.layout, Trains) and (double := view.layout.must_cover):
+        lack += f" to cover {double.tile}"
     if move == DRAW:
         return f"{lack}, so you must draw"
     if move == STOP:

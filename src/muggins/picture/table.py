@@ -1,4 +1,4 @@
-"""The picture of a match: a heading, the felt with the line or trains, and a panel for each seat."""
+"""The picture of a match: a heading, the felt with its tiles, and a panel for each seat."""
 
 from math import ceil
 
