@@ -36,7 +36,6 @@ class Habits(NamedTuple):
     cover: int = 0  # the points of its heaviest cover, urgent
     follow: int = 0  # whether any of the chain is left
     outlet: int = 0  # whether a spare tile fits a public train
-    last: int = 0  # whether one tile is left, and it fits somewhere
     stuck: int = 0  # minus whether it changes the number on another seat's train
     squeeze: int = 0  # minus the unseen tiles that fit public trains, urgent
 
@@ -58,7 +57,6 @@ WEIGHTS = Habits(
     cover=51,
     follow=97,
     outlet=76,
-    last=345,
     stuck=84,
     squeeze=121,
 )
@@ -94,10 +92,9 @@ def measure(outlook: Outlook) -> Habits:
     spare, covers, on_own_train = outlook.spare, outlook.covers, outlook.on_own_train
     urgent = ONE // view.hand_sizes[outlook.nearest_out - 1]
     shed, burden = cost(tile, view.rules), sum(outlook.costs(spare))
-    is_last = hand.bit_count() == 1
     is_marked = isinstance(view.layout, Trains) and view.seat in view.layout.markers
     return Habits(
-        finish=ONE * bool(is_last and covers),
+        finish=ONE * bool(covers and hand.bit_count() == 1),
         pips=ONE * shed,
         hurry=urgent * shed,
         spare=-ONE * spare.bit_count(),
@@ -111,7 +108,6 @@ def measure(outlook: Outlook) -> Habits:
         cover=urgent * max(outlook.costs(covers), default=0),
         follow=ONE * bool(chain),
         outlet=ONE * bool(spare & outlook.public),
-        last=ONE * bool(is_last and (chain or hand & outlook.public)),
         stuck=-ONE * (not on_own_train and outlook.train != MEXICAN and not tile.is_double),
         squeeze=-urgent * (outlook.unseen & outlook.public).bit_count(),
     )

@@ -80,7 +80,8 @@ def _chain(tiles: int) -> str:
 
 
 def _points(outlook: Outlook) -> str:
-    return counted(cost(outlook.tile, outlook.view.rules), "point")
+    points = cost(outlook.tile, outlook.view.rules)
+    return counted(points, "point") if points else "the double blank"
 
 
 def _train(outlook: Outlook, names: Sequence[str]) -> str:
@@ -116,7 +117,7 @@ def _hurry(contrast: Contrast) -> str | None:
     held = contrast.best.view.hand_sizes[seat - 1]
     if held > CLOSE:
         return None
-    return f"weight counts with {contrast.names[seat - 1]} down to {counted(held, 'tile')}"
+    return f"weight matters now that {contrast.names[seat - 1]} is down to {counted(held, 'tile')}"
 
 
 def _spare(contrast: Contrast) -> str | None:
@@ -124,6 +125,12 @@ def _spare(contrast: Contrast) -> str | None:
     if _keeps_chain(best) or best.on_own_train or not best.chain:
         return None
     return f"keeps {counted(best.chain.bit_count(), 'tile')} for your own train"
+
+
+def _follow(contrast: Contrast) -> str | None:
+    best = contrast.best
+    is_said = _keeps_chain(best) or best.on_own_train
+    return None if is_said else "leaves you a play on your own train"
 
 
 def _double(contrast: Contrast) -> str:
@@ -143,7 +150,9 @@ def _outlet(contrast: Contrast) -> str:
 def _squeeze(contrast: Contrast) -> str:
     best, rival, _ = contrast
     ours, theirs = ((each.unseen & each.public).bit_count() for each in (best, rival))
-    return f"leaves public trains that fit {counted(ours, 'unseen tile')} rather than {theirs}"
+    if not ours:
+        return "leaves no unseen tile that fits a public train"
+    return f"leaves {counted(ours, 'unseen tile')} playable on public trains rather than {theirs}"
 
 
 # Each is true whenever the advised move gains by its habit.
@@ -156,9 +165,8 @@ MERITS: dict[str, Callable[[Contrast], str | None]] = {
     "bare": lambda it: f"holds back {it.rival.tile}, which you could not cover",
     "breaks": lambda it: f"avoids {_move(it.rival, it.names)}, whose cover would spoil your chain",
     "cover": _cover,
-    "follow": lambda _: "leaves you a play on your own train",
+    "follow": _follow,
     "outlet": _outlet,
-    "last": lambda _: "leaves a place for your last tile",
     "stuck": lambda it: f"leaves the number on {_train(it.rival, it.names)} as it is",
     "squeeze": _squeeze,
 }
