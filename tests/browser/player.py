@@ -79,6 +79,8 @@ class Player:
         self.press(lambda button: button.click())
 
     def by_touch(self):
+        if not self.playable.count() or (self.scene["last"] and self.scene["last"]["seat"] == 1):
+            self.page.wait_for_timeout(400)  # or two taps on one spot are a double tap
         self.press(lambda button: button.tap())
 
     def by_keyboard(self):

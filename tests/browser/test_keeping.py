@@ -1,6 +1,9 @@
 import json
+import re
 
 from playwright.sync_api import expect
+
+from tests.browser.player import Player
 
 
 def figures(player):
@@ -34,8 +37,13 @@ def test_a_saved_file_resumes_its_table_and_is_a_record_to_anybody_else(arrive):
     player.play(until=lambda scene: scene["moves"] > 3)
     hand, file = player.tiles(), player.save()
     player.moving(lambda: player.page.keyboard.press("n"))
-    player.moving(lambda: player.open(file))
+    player.wait_for_my_go()
+    player.moving(player.by_mouse)
+    player.wait_for_my_go()
+    player.open(file)
+    player.moving(player.button("Go back").click)
     assert player.tiles() == hand
+    assert figures(player)["Played"] == "1"  # the deal just left, and no longer this one
 
     stranger = arrive()
     own_hand = stranger.tiles()
@@ -61,10 +69,13 @@ def test_choices_are_remembered_and_a_bad_one_is_explained(arrive):
     player.button("Menu").click()
     player.page.get_by_label("Game", exact=True).select_option("block")
     player.page.get_by_text("House rules").click()
-    player.page.get_by_label("Teams").select_option("yes")
-    player.button("Start new game").click()
-    expect(player.page.get_by_text("Teams need four players, not 2.")).to_be_visible()
     player.page.get_by_label("Table size", exact=True).select_option("4")
+    player.page.get_by_label("Teams").select_option("yes")
+    player.page.get_by_label("Tiles in a hand").fill("8")
+    player.button("Start new game").click()
+    expect(player.page.get_by_text("4 hands of 8 do not fit in a double-six set.")).to_be_visible()
+    assert "hand" not in player.page.evaluate("localStorage['muggins.choices']")
+    player.page.get_by_label("Tiles in a hand").fill("")
     player.page.get_by_label("Play", exact=True).select_option("single")
     player.page.get_by_label("Theme").select_option("dark")
     player.moving(player.button("Start new game").click)
@@ -131,3 +142,12 @@ def test_statistics_are_imported_exported_and_reset(arrive, tmp_path):
     player.button("Reset").click()
     player.page.locator("#question-yes").click()
     expect(player.page.locator("#figures dd").first).to_have_text("0")
+
+
+def test_a_second_tab_follows_to_a_new_table(arrive, server):
+    player = arrive(single=True)
+    other_tab = Player.arrive(player.page.context, server.address)
+    player.moving(lambda: other_tab.page.keyboard.press("n"))
+    expect(other_tab.page.locator("#table")).to_have_attribute(
+        "data-state", re.compile(player.scene["table"]["id"])
+    )

@@ -122,3 +122,17 @@ def test_a_big_hand_and_a_turned_phone_keep_every_tile_in_sight(arrive):
     while player.scene["board"] == upright:
         player.page.wait_for_timeout(50)
     assert player.tiles_out_of_sight() == []
+
+
+def test_a_held_enter_key_makes_one_move(arrive):
+    player = arrive()
+    player.playable.first.focus()
+    player.moving(lambda: player.page.keyboard.down("Enter"))
+    player.wait_for_my_go()
+    moves = player.scene["moves"]
+    for _ in range(4):
+        player.page.keyboard.down("Enter")
+    expect(player.ends).to_have_count(0)
+    player.page.keyboard.press("h")
+    expect(player.notice).to_contain_text("Hint")
+    assert player.scene["moves"] == moves

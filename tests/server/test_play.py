@@ -91,7 +91,8 @@ def test_a_file_saved_during_a_deal_is_the_players_view_and_resumes_their_table(
         assert "hand 2: ?" in record
         assert "boneyard" not in record
         later.socket.send(record.encode())
-        assert later.wait_for_my_go() == scene
+        assert later.hear() == {"type": "yours", **client.seat}
+        assert later.sit(client.seat) == scene
 
 
 def test_somebody_elses_file_is_shown_move_by_move_and_gives_no_seat(server):
@@ -102,7 +103,7 @@ def test_somebody_elses_file_is_shown_move_by_move_and_gives_no_seat(server):
         assert stranger.hear()["record"]["move"] == 0
         last = stranger.ask("step", deal=1, moves=99)
         assert (last["board"], last["table"]) == (scene["board"], None)
-        assert "not at a table" in stranger.ask("play", state=1, move="draw")["text"]
+        assert "your own table" in stranger.ask("play", state=1, move="draw")["text"]
         wrong_token = stranger.ask("sit", table=scene["table"]["id"], token="x" * 32)
         assert wrong_token["type"] == "refused"
 

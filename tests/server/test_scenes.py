@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import muggins
 from muggins.server.reckoning import reckoning
 from muggins.server.scene import table_scene
 from muggins.server.story import Cast
@@ -19,7 +20,7 @@ def scene_of(match, seat):
 @pytest.mark.parametrize("seed", range(60))
 def test_a_scene_names_no_hidden_tile_and_does_not_depend_on_them(seed):
     rng = random.Random(seed)
-    match = random_position(random_rules(rng, trains=False), rng)
+    match = random_position(random_rules(rng), rng)
     seat = rng.choice(match.rules.seats)
     scene = scene_of(match, seat)
     named = set(re.findall(r"\d+-\d+", json.dumps(scene)))
@@ -40,3 +41,11 @@ def test_the_award_for_a_block_is_worked_out_side_by_side():
     assert [hand["pips"] for hand in told["hands"]] == ["4", "9 + 1 = 10", "10 + 5 = 15"]
     assert [step for _, step in told["working"]] == ["(10 − 4) + (15 − 4) = 17", "17 → 15", "15"]
     assert told["headline"] == "You win the deal"
+
+
+def test_the_score_sheet_ranks_by_number_and_ties_share_a_rank():
+    match = muggins.loads(
+        "game: mexican-train\nround: 5\nscore 1: 100\nscore 2: 9\nscore 3: 20\nscore 4: 9\n"
+    ).next_deal(seed=1)
+    rows = scene_of(match, 1)["sheet"]["rows"]
+    assert [(row["rank"], row["total"]) for row in rows] == [(1, 9), (1, 9), (3, 20), (4, 100)]

@@ -9,8 +9,9 @@ from muggins.cli.serve import serve
 from muggins.rules.errors import MugginsError
 
 app = typer.Typer(
-    help="Dominoes. With no command, opens the table in your browser.",
+    help="Dominoes. With no command, opens the table, and takes the options of `serve`.",
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
 for command in (serve, replay):
@@ -19,6 +20,11 @@ for command in (serve, replay):
 
 def main() -> None:
     words = sys.argv[1:]
+    if words == ["--version"]:
+        from importlib.metadata import version  # noqa: PLC0415
+
+        print(f"muggins {version('muggins')}")
+        return
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "serve")
     try:

@@ -17,8 +17,9 @@ PAGE = Path(__file__).parents[1] / "web"
 
 
 def make_app(house: House, host: str) -> FastAPI:
-    # Windows may have .js down as plain text, which browsers refuse to run as a module.
+    # The system table may lack these, or have .js down as plain text, which a browser will not run.
     mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("image/webp", ".webp")
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, host=host)
     app.get("/page/menu")(menu)

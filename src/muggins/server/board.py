@@ -3,21 +3,67 @@
 from functools import lru_cache
 from typing import Any
 
+from muggins.bots.chain import best_chain
 from muggins.picture import arrange
 from muggins.rules import referee, scoring
+from muggins.rules.errors import MugginsError
+from muggins.rules.layout import Laid
 from muggins.rules.line import Line
 from muggins.rules.moves import Move
 from muggins.rules.tiles import Tile
+from muggins.rules.trains import Trains
 from muggins.rules.view import View
-from muggins.server.story import sentence
+from muggins.server.story import Cast, sentence
 
 # Draws and passes leave the line as it was.
 _arranged = lru_cache(maxsize=256)(arrange)
 
 
-def board(view: View, aspect: float) -> dict[str, Any]:
-    line = view.layout
-    assert isinstance(line, Line)
+def board(view: View, cast: Cast, aspect: float) -> dict[str, Any]:
+    if isinstance(view.layout, Trains):
+        return _trains(view, view.layout, cast)
+    assert isinstance(view.layout, Line)
+    return _line(view, view.layout, aspect)
+
+
+def _trains(view: View, layout: Trains, cast: Cast) -> dict[str, Any]:
+    open_ends = layout.open_to(cast.you or view.turn or 1)
+    trains = [
+        {
+            "end": end.name,
+            "name": cast.train(end.name),
+            "owner": owner,
+            "number": end.number,
+            "marker": owner in layout.markers,
+            "open": end in open_ends,
+            "uncovered": view.turn is not None and end == layout.must_cover,
+            "tiles": [_car(laid) for laid in layout.laid if laid.end == end.name],
+        }
+        for owner, end in zip([*view.rules.seats, None], layout.ends, strict=True)
+    ]
+    engine, latest = str(layout.engine), str(layout.laid[-1].tile)
+    return {"kind": "trains", "engine": engine, "trains": trains, "latest": latest, "count": None}
+
+
+def _car(laid: Laid) -> dict[str, Any]:
+    """A train runs from left to right."""
+    angle = 0 if laid.outer == laid.tile.low else 180
+    return {"tile": str(laid.tile), "angle": angle, "double": laid.tile.is_double}
+
+
+def chain_to_plan(view: View) -> dict[str, Any]:
+    """The best chain for the seat's own train, each tile the way round that it would lie."""
+    if not isinstance(view.layout, Trains):
+        raise MugginsError("chains are planned only in Mexican Train")
+    start = number = view.layout.ends[view.seat - 1].number
+    tiles = []
+    for tile in best_chain(view.hand, start):
+        tiles.append({"tile": str(tile), "flipped": tile.high != number})
+        number = tile.other(number)
+    return {"number": start, "tiles": tiles}
+
+
+def _line(view: View, line: Line, aspect: float) -> dict[str, Any]:
     placed, spots, box = _arranged(line, aspect, top=view.rules.set)
     numbers = {end.name: end.number for end in line.ends}
     return {
@@ -36,10 +82,11 @@ def _count(view: View, line: Line) -> dict[str, Any] | None:
     return {"halves": line.counted, "total": line.count, "points": scoring.points_for(line.count)}
 
 
-def held(view: View, tile: Tile) -> dict[str, Any]:
+def held(view: View, tile: Tile, cast: Cast) -> dict[str, Any]:
     """A tile in hand, with the ways to lay it or the reason that there are none."""
     plays = [_preview(view, tile, move) for move in view.legal_moves if move.tile == tile]
-    return {"tile": str(tile), "plays": plays, "why": "" if plays else _why_not(view, tile)}
+    why = "" if plays else cast.naming_trains(_why_not(view, tile))
+    return {"tile": str(tile), "plays": plays, "why": why}
 
 
 def _preview(view: View, tile: Tile, move: Move) -> dict[str, Any]:

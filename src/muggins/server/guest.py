@@ -11,14 +11,19 @@ from muggins.rules.errors import MugginsError
 from muggins.rules.match import Match
 from muggins.rules.options import Rules
 from muggins.server import requests
+from muggins.server.board import chain_to_plan
 from muggins.server.room import House, Room
 from muggins.server.scene import Json, record_scene, table_scene
-from muggins.server.story import sentence
+from muggins.server.story import Cast, sentence
 
 TABLE_KEY = "x-table"
 WEAKEST_HINT = "club"
 # Each scene is whole, so a page that falls this far behind can do without the oldest.
 MOST_WAITING = 64
+
+
+def _key_to(room: Room, seat: int) -> Json:
+    return {"table": room.table.id, "token": room.table.seats[seat - 1].token}
 
 
 class Guest:
@@ -77,7 +82,7 @@ class Guest:
     @property
     def _seated(self) -> Room:
         if self._room is None:
-            raise MugginsError("you are not at a table")
+            raise MugginsError("that is for your own table, and you are not at it")
         return self._room
 
     async def _answer(self, request: requests.Request) -> None:
@@ -96,7 +101,8 @@ class Guest:
             case requests.TakeBack(state=state, to_a_tile=far):
                 await self._seated.change(state, lambda t: t.take_back(self._seat, to_a_tile=far))
             case requests.Ask(type=wanted):
-                self._send(await self._hint() if wanted == "hint" else self._saved())
+                answers = {"hint": self._hint, "save": self._saved, "chain": self._chain}
+                self._send(await asyncio.to_thread(answers[wanted]))
             case requests.Step(deal=deal, moves=moves):
                 self._show_record(deal, moves)
 
@@ -111,8 +117,7 @@ class Guest:
     def _sit(self, room: Room, seat: int) -> None:
         self.leave()
         self._room, self._seat = room, seat
-        token = room.table.seats[seat - 1].token
-        self._send({"type": "seated", "table": room.table.id, "token": token})
+        self._send({"type": "seated", **_key_to(room, seat)})
         room.enter(self)
 
     async def _sit_again(self, table_id: str, token: str) -> None:
@@ -122,15 +127,19 @@ class Guest:
             raise MugginsError("this server does not have your last table")
         self._sit(room, seat)
 
-    async def _hint(self) -> Json:
+    def _hint(self) -> Json:
         room = self._seated
         table = room.table
         if table.match.turn != self._seat:
             raise MugginsError("a hint comes on your turn")
         adviser = room.bot(max(table.level or WEAKEST_HINT, WEAKEST_HINT, key=LEVELS.index))
         names = [table.match.name(seat) for seat in table.match.rules.seats]
-        move, reason = await asyncio.to_thread(hint, table.match.view(), adviser, names)
-        return {"type": "hint", "state": table.state, "move": str(move), "text": reason}
+        move, reason = hint(table.match.view(), adviser, names)
+        text = f"Hint: {Cast(table.match, self._seat).move(move)}. {reason}"
+        return {"type": "hint", "state": table.state, "move": str(move), "text": text}
+
+    def _chain(self) -> Json:
+        return {"type": "chain", **chain_to_plan(self._seated.table.match.view(self._seat))}
 
     def _saved(self) -> Json:
         table = self._seated.table
@@ -147,7 +156,7 @@ class Guest:
         room = await self._house.find(table_id) if table_id else None
         # A match that was over when it was saved has nothing to resume, so it is one to look at.
         if room and not record.winners and (seat := room.table.seat_of(browser)):
-            self._sit(room, seat)
+            self._send({"type": "yours", **_key_to(room, seat)})
             return
         self.leave()
         self._record = record

@@ -21,7 +21,8 @@ EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 def run(host: str, port: int, data: Path, *, browser: bool, seed: int | None) -> None:
     with _listen(host, port) as listener, closing(Store(data)) as store:
-        address = _page_address(host, listener)
+        _, port, *_ = listener.getsockname()
+        address = _page_address(host, port)
         print(f"Muggins is at {address}  (Ctrl-C stops it; games are kept in {data})", flush=True)
         if browser:
             # The port already takes connections, so the browser can start while the server does.
@@ -48,7 +49,7 @@ def _listen(host: str, port: int) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise MugginsError(
                 f"port {port} is in use. If Muggins is already running, open "
-                f"http://localhost:{port}/; otherwise choose another port with --port"
+                f"{_page_address(host, port)}; otherwise choose another port with --port"
             ) from error
         raise MugginsError(f"cannot listen on {host}, port {port}: {error.strerror}") from error
     # Connections inherit this. Without it, the second of two quick messages waits 40 ms.
@@ -56,7 +57,6 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _page_address(host: str, listener: socket.socket) -> str:
+def _page_address(host: str, port: int) -> str:
     host = EVERY_ADDRESS.get(host, host)
-    _, port, *_ = listener.getsockname()
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

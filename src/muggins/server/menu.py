@@ -13,6 +13,7 @@ GAMES = {
     "draw": "Match the ends, draw when you cannot, and go out first.",
     "block": "No drawing: pass when you cannot play.",
     "partners": "Two against two with every tile dealt. North is your partner.",
+    "mexican-train": "Build your own train and feed the open ones. The lowest total wins.",
 }
 
 
@@ -25,7 +26,7 @@ class Wording(NamedTuple):
 HOUSE_RULES = {
     "set": Wording(
         "Set",
-        "Bigger sets have more numbers: 28, 55 or 91 tiles.",
+        "Double-six has 28 tiles, double-nine 55 and double-twelve 91.",
         {str(top): name.capitalize() for top, name in SET_NAMES.items()},
     ),
     "teams": Wording("Teams", "With four players, those who sit opposite score together."),
@@ -60,7 +61,14 @@ HOUSE_RULES = {
         "Chosen as in the first deal, or the last winner with any tile.",
         {"same": "The same way", "winner": "Last winner"},
     ),
-    "target": Wording("Target", "The points that win a match."),
+    "target": Wording("Target", "The points that win a match. With 0, deals go on without end."),
+    "first-turn": Wording(
+        "First turn",
+        "One tile as in any turn, or as long a chain as you like on your own train.",
+        {"one": "One tile", "chain": "A whole chain"},
+    ),
+    "double-blank": Wording("Double blank", "What 0-0 costs when it is left in your hand."),
+    "rounds": Wording("Rounds", "Leave it empty for a round with each double as the engine."),
 }
 
 
@@ -85,6 +93,6 @@ def _rule(name: str, option: Option) -> dict[str, Any]:
     label, explains, choices = HOUSE_RULES[name]
     rule: dict[str, Any] = {"name": name, "label": label, "explains": explains}
     if isinstance(option.numbers, range):
-        return rule | {"least": option.numbers[0], "most": option.numbers[-1]}
+        return rule
     values = map(str, (*option.words, *option.numbers))
     return rule | {"choices": [(v, choices[v] if choices else v.capitalize()) for v in values]}

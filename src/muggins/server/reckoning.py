@@ -26,25 +26,37 @@ def reckoning(deal: Deal, cast: Cast) -> dict[str, Any]:
                 rules.sides, deal.scored, result.gains, deal.totals, strict=True
             )
         ],
-        "match": f"{cast.sides_do(winners, 'win')} the match" if winners else None,
+        "match": f"{cast.sides_do(winners, 'win')} the match"
+        if winners and rules.rounds != 1
+        else None,
+        "final": bool(winners),
         "won": cast.you is not None and rules.side_of(cast.you) in (winners or [result.winner]),
     }
 
 
 def _headline(deal: Deal, cast: Cast) -> str:
+    noun = "round" if deal.rules.has_trains else "deal"
     if deal.winner:
-        return f"{cast.sides_do([deal.winner], 'win')} the deal"
-    return "Nobody wins the deal" if deal.settled else "The deal is blocked"
+        return f"{cast.sides_do([deal.winner], 'win')} the {noun}"
+    return f"Nobody wins the {noun}" if deal.settled else f"The {noun} is blocked"
 
 
 def _how(deal: Deal, cast: Cast) -> str:
     if deal.finisher is None:
         if not deal.settled:
             return "Nobody could play."
-        fewest = f"{cast.side(deal.winner)} had the" if deal.winner else "it is a tie for"
-        return f"Blocked: nobody could play, and {fewest.replace('You', 'you', 1)} fewest pips."
+        fewest = f"{cast.side_within(deal.winner)} had the" if deal.winner else "it is a tie for"
+        return f"Blocked: nobody could play, and {fewest} fewest pips."
     did = "went out" if deal.ending == "out" else f"reached {deal.rules.target} in play"
-    return f"{cast.seat(deal.finisher)} {did}."
+    how = f"{cast.seat(deal.finisher)} {did}"
+    most = 1 + deal.points.index(max(deal.points))
+    if (
+        not deal.rules.has_trains
+        and deal.winner
+        and deal.points[deal.winner - 1] < max(deal.points)
+    ):
+        return f"{how}, though {cast.side_within(most)} scored more in this deal."
+    return f"{how}."
 
 
 def _added(terms: Iterable[object], total: int) -> str:
@@ -70,8 +82,7 @@ def _working(deal: Deal, cast: Cast) -> Iterator[tuple[str, str]]:
     rules, result = deal.rules, deal.result
     if not result.taken or result.winner is None:
         return
-    losers = [cast.side(side) for side in rules.sides if side != result.winner]
-    holders = listed(("you" if name == "You" else name for name in losers), "and")
+    holders = listed((cast.side_within(n) for n in rules.sides if n != result.winner), "and")
     if result.less:
         terms = [f"{pips} − {result.less}" for pips in result.taken]
         terms = [f"({term})" for term in terms] if len(terms) > 1 else terms

@@ -50,7 +50,7 @@ class TakeBack(BaseModel):
 
 
 class Ask(BaseModel):
-    type: Literal["hint", "save"]
+    type: Literal["hint", "save", "chain"]
 
 
 class Step(BaseModel):

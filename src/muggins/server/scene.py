@@ -1,5 +1,6 @@
 """The one way out for a table's data: what a page is shown."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from muggins.rules.deal import Deal
@@ -10,6 +11,7 @@ from muggins.rules.view import View, onlooker_view
 from muggins.server import story
 from muggins.server.board import board, held
 from muggins.server.reckoning import reckoning
+from muggins.server.sheet import score_sheet
 from muggins.server.story import Cast
 from muggins.server.table import Table
 
@@ -20,8 +22,9 @@ def table_scene(table: Table, seat: int, aspect: float) -> Json:
     """A seat's view of its table. The other hands turn up when the deal is over."""
     match, view = table.match, table.match.view(seat)
     deal, side = match.deal, match.rules.side_of(seat)
-    return _scene(view, deal, Cast(match, seat), aspect, face_up=deal.over) | {
-        "hand": [held(view, tile) for tile in view.hand],
+    cast = Cast(match, seat)
+    return _scene(view, match.deals, cast, aspect, face_up=deal.over) | {
+        "hand": [held(view, tile, cast) for tile in view.hand],
         "stuck": next((move.kind for move in view.legal_moves if move.kind != "lay"), None),
         "table": {
             "id": table.id,
@@ -46,12 +49,13 @@ def record_scene(match: Match, number: int, moves: int, aspect: float) -> Json:
         "move": moves,
         "moves": len(whole.history),
     }
-    scene = _scene(onlooker_view(deal), deal, Cast(match, None), aspect, face_up=True)
+    so_far = (*match.deals[: number - 1], deal)
+    scene = _scene(onlooker_view(deal), so_far, Cast(match, None), aspect, face_up=True)
     return scene | {"record": position}
 
 
-def _scene(view: View, deal: Deal, cast: Cast, aspect: float, *, face_up: bool) -> Json:
-    rules = view.rules
+def _scene(view: View, deals: Sequence[Deal], cast: Cast, aspect: float, *, face_up: bool) -> Json:
+    rules, deal = view.rules, deals[-1]
     is_endless = not rules.target and not rules.has_trains
     scores = deal.points if is_endless else view.totals
     return {
@@ -68,6 +72,7 @@ def _scene(view: View, deal: Deal, cast: Cast, aspect: float, *, face_up: bool) 
                 "seat": seat,
                 "name": cast.seat(seat),
                 "side": rules.side_of(seat),
+                "did": story.in_brief(view, seat),
                 "size": view.hand_sizes[seat - 1],
                 "tiles": [str(tile) for tile in deal.hands[seat - 1].tiles] if face_up else [],
             }
@@ -77,12 +82,14 @@ def _scene(view: View, deal: Deal, cast: Cast, aspect: float, *, face_up: bool) 
         "target": rules.target,
         "boneyard": view.boneyard_size,
         "canDraw": deal.can_draw,
-        "board": board(view, aspect),
+        "board": board(view, cast, aspect),
+        "sheet": score_sheet(deals, cast) if rules.has_trains else None,
         "moves": len(view.history),
         "last": _last_move(view),
         "turns": [_turn(turn, cast) for turn in story.turns(view.history)],
         "latest": story.latest(view, cast),
         "prompt": story.prompt(view, cast),
+        "warning": story.warning(view, cast),
         "result": reckoning(deal, cast) if deal.over else None,
         "hand": [],
         "stuck": None,
@@ -102,4 +109,9 @@ def _last_move(view: View) -> Json | None:
 def _turn(turn: list[Played], cast: Cast) -> Json:
     last = turn[-1]
     name = cast.seat(last.seat)
-    return {"name": name, "text": story.told(turn), "count": last.count, "points": last.points}
+    return {
+        "name": name,
+        "text": story.told(turn, cast),
+        "count": last.count,
+        "points": last.points,
+    }

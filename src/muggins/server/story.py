@@ -1,13 +1,17 @@
 """A deal in words, as told to one seat."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from muggins.rules.match import Match
-from muggins.rules.moves import Played
+from muggins.rules.moves import PASS, Move, Played
+from muggins.rules.trains import Trains, train_in_words, train_of
 from muggins.rules.view import View
 from muggins.rules.words import listed
+
+MOST_TILES_NAMED = 3
 
 
 def sentence(text: str) -> str:
@@ -26,6 +30,29 @@ class Cast(NamedTuple):
     def side(self, side: int) -> str:
         return " & ".join(map(self.seat, self.match.rules.seats_of(side)))
 
+    def side_within(self, side: int) -> str:
+        """A side in the middle of a sentence."""
+        seats = self.match.rules.seats_of(side)
+        return " & ".join("you" if seat == self.you else self.seat(seat) for seat in seats)
+
+    def train(self, end: str) -> str:
+        """`your train`, `West's train`, `the Mexican train`."""
+        return self.naming_trains(train_in_words(end))
+
+    def naming_trains(self, text: str) -> str:
+        """The rules number the trains, but at the table they go by their owners."""
+
+        def owned(train: re.Match[str]) -> str:
+            seat = int(train[1])
+            return "your train" if seat == self.you else f"{self.seat(seat)}'s train"
+
+        return re.sub("train ([1-8])", owned, text)
+
+    def move(self, move: Move) -> str:
+        if self.match.rules.has_trains and move.end:
+            return f"{move.tile} on {self.train(move.end)}"
+        return str(move)
+
     def sides_do(self, sides: Sequence[int], verb: str) -> str:
         """`You win`, `North wins`, `West & East win`."""
         seats = [seat for side in sides for seat in self.match.rules.seats_of(side)]
@@ -37,14 +64,13 @@ def turns(history: Sequence[Played]) -> Iterator[list[Played]]:
     return (list(turn) for _, turn in groupby(history, lambda played: played.seat))
 
 
-def told(turn: Sequence[Played]) -> str:
+def told(turn: Sequence[Played], cast: Cast) -> str:
     """`drew 2 and laid 6-3 left`."""
     parts = []
     for kind, group in groupby(turn, lambda played: played.move.kind):
         moves = [played.move for played in group]
         if kind == "lay":
-            verb = "laid" if moves[0].end else "led"
-            parts.append(f"{verb} {', '.join(map(str, moves))}")
+            parts.append(_laid(moves, turn[0].seat, cast))
         elif kind == "draw":
             is_one_seen = len(moves) == 1 and moves[0].tile
             parts.append(f"drew {moves[0].tile if is_one_seen else len(moves)}")
@@ -53,13 +79,40 @@ def told(turn: Sequence[Played]) -> str:
     return listed(parts, "and")
 
 
+def _laid(moves: Sequence[Move], seat: int, cast: Cast) -> str:
+    """Tiles laid one after another all go on the same end."""
+    *earlier, last = moves
+    where = cast.move(last)
+    if last.end == train_of(seat) and seat != cast.you:
+        where = f"{last.tile} on their own train"
+    if len(moves) > MOST_TILES_NAMED:
+        return f"laid {len(moves)} tiles, ending with {where}"
+    tiles = listed([*(move.tile for move in earlier), where], "and")
+    return f"{'laid' if last.end else 'led'} {tiles}"
+
+
 def latest(view: View, cast: Cast) -> str:
     """The last turn, or the one under way."""
     if not view.history:
         return ""
     *_, turn = turns(view.history)
     points = turn[-1].points
-    return f"{cast.seat(turn[0].seat)} {told(turn)}{f', scoring {points}' if points else ''}."
+    return f"{cast.seat(turn[0].seat)} {told(turn, cast)}{f', scoring {points}' if points else ''}."
+
+
+def in_brief(view: View, seat: int) -> str:
+    """What a seat's last turn had besides its tile: `drew 2, +10`."""
+    own = [turn for turn in turns(view.history) if turn[0].seat == seat]
+    if not own or view.turn is None:
+        return ""
+    *_, last = turn = own[-1]
+    draws = sum(played.move.kind == "draw" for played in turn)
+    news = (
+        draws and f"drew {draws}",
+        last.move == PASS and "passed",
+        last.points and f"+{last.points}",
+    )
+    return ", ".join(item for item in news if isinstance(item, str))
 
 
 def prompt(view: View, cast: Cast) -> str:
@@ -73,9 +126,28 @@ def prompt(view: View, cast: Cast) -> str:
     first = view.legal_moves[0]
     if first.kind != "lay":
         return f"Nothing fits: {first.kind}."
+    if isinstance(view.layout, Trains) and view.layout.first_turns:
+        is_under_way = view.layout.may_stop(view.seat)
+        return (
+            "Lay more, or stop." if is_under_way else "Your first turn: lay a chain on your train."
+        )
     if view.layout.laid or not first.tile:
         return "Your turn."
     if not view.forced_lead:
         return "Your lead: lay any tile."
     rank = "highest double" if first.tile.is_double else "heaviest tile"
     return f"You lead: {first.tile} is the {rank}."
+
+
+def warning(view: View, cast: Cast) -> str:
+    """What nobody at a game of Mexican Train should miss."""
+    if not isinstance(view.layout, Trains) or view.turn is None:
+        return ""
+    news = []
+    if double := view.layout.must_cover:
+        news.append(f"The double {double.tile} on {cast.train(double.name)} must be covered.")
+    if nearly_out := [seat for seat, size in enumerate(view.hand_sizes, 1) if size == 1]:
+        is_plural = len(nearly_out) > 1 or cast.you in nearly_out
+        names = listed(map(cast.seat, nearly_out), "and")
+        news.append(f"{names} {'are' if is_plural else 'is'} down to one tile.")
+    return " ".join(news)

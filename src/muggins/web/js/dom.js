@@ -49,7 +49,16 @@ export function draw(tag, attributes = {}, ...children) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) element.replaceChildren(...unbroken(text));
+}
+
+/**
+ * Text in which no line breaks inside a tile's name or a bracketed sum.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  const pieces = text.split(/(\d+-\d+|\(\d+ − \d+\))/);
+  return pieces.map((piece, n) => (n % 2 ? make("span", { class: "unbroken" }, piece) : piece));
 }
 
 /**
@@ -88,7 +97,7 @@ export function makeTable(kind, columns, rows) {
       "tr",
       {},
       make("th", { scope: "row" }, first),
-      ...rest.map((cell) => make("td", {}, cell)),
+      ...rest.map((cell) => make("td", {}, ...unbroken(String(cell)))),
     ),
   );
   const head = columns.length ? [make("thead", {}, make("tr", {}, ...headings))] : [];

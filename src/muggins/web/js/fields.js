@@ -46,12 +46,12 @@ export function toggle(label, checked, changed) {
 /**
  * A number, which is left empty for the usual one.
  * @param {string} label
- * @param {{min: number, max: number, placeholder: string, value: string}} attributes
+ * @param {{placeholder: string, value: string}} attributes
  * @param {(value: string) => void} changed
  * @param {string} explains
  */
 export function number(label, attributes, changed, explains) {
-  const input = make("input", { type: "number", inputmode: "numeric", ...attributes });
-  input.oninput = () => changed(input.value);
+  const input = make("input", { type: "text", inputmode: "numeric", ...attributes });
+  input.oninput = () => changed(input.value.trim());
   return field(label, input, explains);
 }

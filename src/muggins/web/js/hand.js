@@ -2,47 +2,81 @@
 
 /** @import {Scene} from "./types.js" */
 import { byId, keepChildren, make } from "./dom.js";
+import { chainLength, planOf } from "./plan.js";
 import { showTile, UPRIGHT } from "./tile.js";
 
-const SMALLEST_HALF = 27; // in pixels: smaller is too hard to touch
-const MOST_ROWS = 6;
+// In pixels. Smaller is hard to touch, but on a phone on its side the felt needs the room.
+const smallestHalf = () => Math.min(27, innerHeight / 16);
+const MOST_ROWS = 8;
+const WORTH_A_ROW = 1.15; // how much larger another row must make the tiles
 
-/** @param {number} tiles */
-function fit(tiles) {
+/**
+ * @param {number} tiles
+ * @param {boolean} flat whether they lie on their sides, as in the planning rack
+ */
+function fit(tiles, flat) {
   const hand = byId("hand");
   const gap = Number.parseFloat(getComputedStyle(hand).columnGap);
-  const largest = Math.min(66, innerHeight / 12.5, (hand.clientWidth + gap) / 7 - gap);
-  const tallest = Math.max(2 * largest, innerHeight * 0.22);
-  let half = 0;
-  for (let rows = 1; rows <= MOST_ROWS; rows++) {
-    const byWidth = (hand.clientWidth + gap) / Math.ceil(tiles / rows) - gap;
-    const byHeight = Math.max(SMALLEST_HALF, ((tallest + gap) / rows - gap) / 2);
-    half = Math.max(half, Math.min(largest, byWidth, byHeight));
+  const [wide, high] = flat ? [2, 1] : [1, 2]; // a tile, in halves
+  /** @param {number} across */
+  const halfFor = (across) => ((hand.clientWidth + gap) / across - gap) / wide;
+  const largest = flat
+    ? Math.min(48, Math.max(26, innerHeight / 17), halfFor(5))
+    : Math.min(66, Math.max(36, innerHeight / 12.5), halfFor(7));
+  const tallest = Math.max(2 * largest, innerHeight * (flat ? 0.17 : 0.22));
+  let [half, across] = [0, 1];
+  for (let rows = 1; rows <= MOST_ROWS && tiles; rows++) {
+    const byHeight = Math.max(smallestHalf(), ((tallest + gap) / rows - gap) / high);
+    const size = Math.floor(Math.min(largest, halfFor(Math.ceil(tiles / rows)), byHeight));
+    if (size > half * WORTH_A_ROW) [half, across] = [size, Math.ceil(tiles / rows)];
   }
-  hand.style.setProperty("--half", `${Math.floor(half)}px`);
+  hand.style.setProperty("--half", `${half}px`);
+  hand.style.setProperty("--across", String(across));
   hand.style.setProperty("--one-row", `${2 * Math.floor(largest)}px`);
+}
+
+/**
+ * The tiles in the order shown, each with its angle and whether it is in the planned chain.
+ * @param {Scene} scene
+ */
+function arranged(scene) {
+  if (scene.board.kind === "line" || !scene.table) {
+    return scene.hand.map(({ tile }) => ({ tile, angle: UPRIGHT, linked: false }));
+  }
+  const plan = planOf(scene);
+  const chain = chainLength(scene, plan);
+  return plan.map(({ tile, flipped }, n) => ({
+    tile,
+    angle: flipped ? 180 : 0,
+    linked: n < chain,
+  }));
 }
 
 /**
  * Tiles that cannot be played stay within reach, so that they can say why.
  * @param {Scene} scene
  * @param {string | null} picked
+ * @param {boolean} flipping whether a press flips a tile instead of laying it
  */
-export function showHand(scene, picked) {
+export function showHand(scene, picked, flipping) {
   const hand = byId("hand");
   hand.hidden = scene.you === null;
   hand.classList.toggle("choosing", scene.turn === scene.you);
-  const tiles = scene.hand.map(({ tile }) => tile);
-  const buttons = keepChildren(hand, tiles, (tile) =>
-    showTile(make("button", { type: "button", "aria-label": tile }), tile, UPRIGHT),
+  byId("plan").ariaPressed = String(flipping);
+  const tiles = arranged(scene);
+  const keys = tiles.map(({ tile }) => tile);
+  const buttons = keepChildren(hand, keys, (tile) =>
+    make("button", { type: "button", "aria-label": tile }),
   );
-  scene.hand.forEach(({ tile, plays, why }, order) => {
-    const button = /** @type {HTMLElement} */ (buttons[order]);
-    button.ariaDisabled = String(!plays.length);
-    button.ariaPressed = plays.length > 1 ? String(tile === picked) : null;
-    button.title = why;
+  tiles.forEach(({ tile, angle, linked }, order) => {
+    const button = showTile(/** @type {HTMLElement} */ (buttons[order]), tile, angle);
+    const { plays = [], why = "" } = scene.hand.find((held) => held.tile === tile) ?? {};
+    button.classList.toggle("linked", linked);
+    button.ariaDisabled = String(!plays.length && !flipping);
+    button.ariaPressed = plays.length > 1 && !flipping ? String(tile === picked) : null;
+    button.title = flipping ? "" : why;
   });
-  fit(tiles.length);
+  fit(tiles.length, scene.board.kind === "trains");
 }
 
 /** @param {string} tile */

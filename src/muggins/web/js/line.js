@@ -5,6 +5,7 @@ import { byId, counted, keepChildren, make } from "./dom.js";
 import { showTile } from "./tile.js";
 
 const BREATHING_ROOM = 0.3; // in halves, around the line
+const SMALLEST_PIPS = 21; // the half, in pixels
 
 /** Where the line's origin is on the felt, and the size of half a tile, in pixels. */
 let camera = { x: 0, y: 0, half: 0 };
@@ -61,8 +62,12 @@ export function showLine(scene, line) {
   const keys = [...spots.map(({ end }) => end), ...line.tiles.map(({ tile }) => tile)];
   const places = keepChildren(byId("line"), keys, () => make("span"));
   spots.forEach((spot, order) => {
-    places[order]?.classList.add("spot");
-    put(places[order], spot);
+    const place = /** @type {HTMLElement} */ (places[order]);
+    // Where pips get too small to count, an end says its number instead of its name.
+    const isTiny = camera.half < SMALLEST_PIPS;
+    place.className = isTiny ? "spot numbered" : "spot";
+    place.dataset.label = isTiny ? String(spot.number) : spot.end;
+    put(place, spot);
   });
   line.tiles.forEach((laid, order) => {
     const place = /** @type {HTMLElement} */ (places[spots.length + order]);

@@ -3,10 +3,12 @@
 import { byId } from "./dom.js";
 import { openKeys, watchKeys } from "./keys.js";
 import { resetCamera } from "./line.js";
-import { openMenu } from "./menu.js";
+import { draft, openMenu } from "./menu.js";
 import { placeMoves, toggleMoves } from "./moves.js";
 import { tell } from "./notice.js";
+import * as planning from "./planning.js";
 import { openResult } from "./result.js";
+import { openSheet } from "./sheet.js";
 import { repaint, stage } from "./stage.js";
 import * as statistics from "./statistics-dialog.js";
 import { step } from "./stepper.js";
@@ -29,11 +31,13 @@ function toggleFullScreen() {
 
 /** @type {Record<string, () => void>} named by `data-do` in the page, and by the keys */
 const ACTIONS = {
+  bestChain: () => planning.rackScene() && visit.sendOrTell({ type: "chain" }),
   close() {},
   closeRecord: visit.sitDown,
   dealAnew: visit.dealAnew,
   draw: turn.drawOrPass,
   exportStatistics: statistics.exportStatistics,
+  flip: planning.flip,
   fullScreen: toggleFullScreen,
   goOn: visit.goOn,
   hint: () => visit.sendOrTell({ type: "hint" }),
@@ -42,13 +46,15 @@ const ACTIONS = {
   menu: () => openMenu(visit.menu, visit.wouldGiveUp(), preferencesChanged),
   moves: toggleMoves,
   open: visit.openFile,
+  plan: planning.toggleFlipping,
   putBack: turn.putBack,
   resetStatistics: statistics.resetStatistics,
   result: () => stage.scene && openResult(stage.scene),
   save: () => visit.sendOrTell({ type: "save" }),
+  sheet: () => openSheet(stage.scene),
   statistics: () => statistics.openStatistics(visit.menu, stage.scene),
-  stepBack: () => step(-1),
-  stepOn: () => step(1),
+  stepBack: () => (stage.scene?.record ? step(-1) : planning.shift(-1)),
+  stepOn: () => (stage.scene?.record ? step(1) : planning.shift(1)),
   takeBack: turn.takeBack,
 };
 
@@ -64,7 +70,7 @@ function watchButtons() {
   });
   byId("new-match").addEventListener("submit", (event) => {
     event.preventDefault();
-    visit.startGame();
+    visit.startGame(structuredClone(draft));
   });
 }
 
@@ -81,6 +87,7 @@ function watchShape() {
     shape = shapeOf("table");
     visit.sayHello(shapeOf("board"));
   }).observe(byId("table"));
+  new ResizeObserver(() => repaint()).observe(byId("board"));
 }
 
 placeMoves();

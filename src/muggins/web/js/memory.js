@@ -1,7 +1,7 @@
 /** What this browser remembers between visits, other than its statistics. */
 
 const USUAL_PREFERENCES = {
-  pace: "1",
+  pace: "1.2",
   autoDraw: false,
   sound: true,
   pips: "auto",

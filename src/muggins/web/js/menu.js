@@ -4,7 +4,10 @@
 /** @import {Choices} from "./memory.js" */
 import { byId, capitalised, dialogById } from "./dom.js";
 import { choice, number, toggle } from "./fields.js";
-import { choices, prefer, preferences, remember } from "./memory.js";
+import { choices, prefer, preferences } from "./memory.js";
+
+/** What the menu shows, which is remembered once it has started a game. */
+export const draft = choices();
 
 /**
  * @param {Menu} menu
@@ -26,7 +29,7 @@ export function newGameRequest(menu, chosen) {
 
 /** @param {Partial<Choices>} changes */
 function choose(changes) {
-  remember("choices", { ...choices(), ...changes });
+  Object.assign(draft, changes);
   byId("menu-error").textContent = "";
 }
 
@@ -35,7 +38,7 @@ function choose(changes) {
  * @param {Record<string, string>} changes an empty value, or the usual one, drops a house rule
  */
 function changeRules(game, changes) {
-  const { rules } = choices();
+  const { rules } = draft;
   const all = Object.entries({ ...rules[game.game], ...changes });
   const unusual = all.filter(([name, value]) => value && value !== game.usual[name]);
   choose({ rules: { ...rules, [game.game]: Object.fromEntries(unusual) } });
@@ -44,7 +47,7 @@ function changeRules(game, changes) {
 
 /** @param {Game} game */
 function countHouseRules({ game, houseRules }) {
-  const changed = houseRules.filter(({ name }) => choices().rules[game]?.[name]).length;
+  const changed = houseRules.filter(({ name }) => draft.rules[game]?.[name]).length;
   byId("house-rules-changed").textContent = changed ? `(${changed} changed)` : "";
 }
 
@@ -52,19 +55,20 @@ function countHouseRules({ game, houseRules }) {
  * @param {Game} game
  * @param {HouseRule} rule
  */
-function ruleField(game, { name, label, explains, choices: values, least = 0, most = 0 }) {
-  const [value, usual = ""] = [choices().rules[game.game]?.[name], game.usual[name]];
+function ruleField(game, { name, label, explains, choices: values }) {
+  const [value, usual = ""] = [draft.rules[game.game]?.[name], game.usual[name]];
   const changed = (/** @type {string} */ value) => changeRules(game, { [name]: value });
   if (values) return choice(label, values, value ?? usual, changed, explains);
-  const attributes = { min: least, max: most, placeholder: usual, value: value ?? "" };
+  const attributes = { placeholder: name === "rounds" ? "all" : usual, value: value ?? "" };
   return number(label, attributes, changed, explains);
 }
 
 /** @param {Menu} menu */
 function showChoices(menu) {
   const focused = document.activeElement?.id;
-  const chosen = choices();
+  const chosen = draft;
   const game = gameOf(menu, chosen);
+  const players = chosen.rules[game.game]?.players ?? game.usual.players ?? "";
   /** @param {Partial<Choices>} changes */
   const chooseAndShow = (changes) => {
     choose(changes);
@@ -86,8 +90,11 @@ function showChoices(menu) {
     choice(
       "Table size",
       game.players.map((players) => [String(players), `${players} players`]),
-      chosen.rules[game.game]?.players ?? game.usual.players ?? "",
-      (players) => changeRules(game, { players }),
+      players,
+      (players) => {
+        changeRules(game, { players, teams: "" });
+        showChoices(menu);
+      },
     ),
     choice("Play", lengths, chosen.single ? "single" : "match", (length) =>
       chooseAndShow({ single: length === "single" }),
@@ -100,7 +107,11 @@ function showChoices(menu) {
       "Random lays anything, Greedy grabs points, and Club has a good player's habits.",
     ),
   );
-  const inPlay = game.houseRules.filter(({ name }) => !(chosen.single && name in game.singleDeal));
+  const settled = [
+    ...(chosen.single ? Object.keys(game.singleDeal) : []),
+    ...(players === "4" ? [] : ["teams"]),
+  ];
+  const inPlay = game.houseRules.filter(({ name }) => !settled.includes(name));
   byId("house-rules").replaceChildren(...inPlay.map((rule) => ruleField(game, rule)));
   countHouseRules(game);
   byId("usual-rules").onclick = () => {
@@ -110,7 +121,7 @@ function showChoices(menu) {
   if (focused) document.getElementById(focused)?.focus();
 }
 
-const PACES = { 2: "Slow", 1: "Steady", 0.45: "Brisk", 0: "Instant" };
+const PACES = { 2.2: "Slow", 1.2: "Steady", 0.5: "Brisk", 0: "Instant" };
 const PIPS = { auto: "Colour on big sets", black: "Black", colour: "Colour", numerals: "Numerals" };
 const THEMES = { auto: "As the device", light: "Light", dark: "Dark" };
 

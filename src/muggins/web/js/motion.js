@@ -4,6 +4,7 @@ import { byId, make } from "./dom.js";
 
 const GLIDE_MS = 380;
 const DEALING_MS = 450; // from the first tile dealt to the last
+const CHEER_MARGIN = 36; // pixels from the edge
 const EASING = "cubic-bezier(.25, .8, .3, 1)";
 
 /** @typedef {{x: number, y: number, half: number, angle: number}} Pose */
@@ -87,6 +88,8 @@ export function gliding(change, { from = () => null, dealing = false } = {}) {
   });
 }
 
+export const hushCheer = () => document.querySelector(".cheer")?.remove();
+
 /**
  * Floats the points up from the tile that scored them.
  * @param {Element} place
@@ -94,9 +97,12 @@ export function gliding(change, { from = () => null, dealing = false } = {}) {
  */
 export function cheer(place, points) {
   if (prefersStill()) return;
+  hushCheer();
   const { x, y } = centreOf(place);
   const badge = make("span", { class: "points cheer", "aria-hidden": "true" }, `+${points}`);
-  Object.assign(badge.style, { left: `${x}px`, top: `${y}px` });
+  const inside = Math.min(Math.max(x, CHEER_MARGIN), innerWidth - CHEER_MARGIN);
+  const below = Math.max(y, byId("table").offsetTop + 2 * CHEER_MARGIN);
+  Object.assign(badge.style, { left: `${inside}px`, top: `${below}px` });
   document.body.append(badge);
   const frames = [
     { opacity: 0, transform: "scale(.5)" },
@@ -104,6 +110,6 @@ export function cheer(place, points) {
     { opacity: 1, transform: "translateY(-42px)", offset: 0.75 },
     { opacity: 0, transform: "translateY(-60px)" },
   ];
-  const timing = { duration: 1200, delay: GLIDE_MS * 0.7 };
+  const timing = { duration: 900, delay: GLIDE_MS * 0.7 };
   badge.animate(frames, { ...timing, fill: "both" }).onfinish = () => badge.remove();
 }

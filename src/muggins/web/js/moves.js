@@ -1,7 +1,7 @@
 /** The move list: beside the table where there is room, and otherwise over it. */
 
 /** @import {Scene, Turn} from "./types.js" */
-import { byId, keepChildren, make } from "./dom.js";
+import { byId, keepChildren, make, unbroken } from "./dom.js";
 import { prefer, preferences } from "./memory.js";
 
 const hasRoom = matchMedia("(width >= 1100px)");
@@ -11,7 +11,13 @@ function row({ name, text, count, points }) {
   const figure = points
     ? make("span", { class: "points" }, `+${points}`)
     : make("small", { title: "The count" }, count ?? "");
-  return make("li", {}, make("span", {}, make("b", {}, name), ` ${text}`), " ", figure);
+  return make(
+    "li",
+    {},
+    make("span", {}, make("b", {}, name), ...unbroken(` ${text}`)),
+    " ",
+    figure,
+  );
 }
 
 /** @param {Scene} scene */

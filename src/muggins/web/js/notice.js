@@ -1,6 +1,6 @@
 /** Short messages over the table, and questions that need an answer. */
 
-import { byId, dialogById } from "./dom.js";
+import { byId, dialogById, setText } from "./dom.js";
 
 let timer = 0;
 
@@ -10,7 +10,7 @@ let timer = 0;
  */
 export function tell(text, { stays = false } = {}) {
   clearTimeout(timer);
-  byId("notice").textContent = text;
+  setText(byId("notice"), text);
   if (text && !stays) timer = setTimeout(tell, 1500 + 55 * text.length, "");
 }
 
@@ -20,15 +20,17 @@ export function tell(text, { stays = false } = {}) {
  * @param {string} yes the label of the button that agrees
  * @returns {Promise<boolean>}
  */
-export function ask(title, text, yes) {
+export function ask(title, text, yes, { isGrave = false } = {}) {
   const dialog = dialogById("question");
   byId("question-title").textContent = title;
   byId("question-text").textContent = text;
   byId("question-yes").textContent = yes;
   dialog.returnValue = "";
   dialog.showModal();
+  if (!isGrave) byId("question-yes").focus();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+    // The close of an earlier question can arrive after this one has opened.
+    dialog.onclose = () => dialog.open || resolve(dialog.returnValue === "yes");
   });
 }
 

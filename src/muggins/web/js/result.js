@@ -3,6 +3,7 @@
 /** @import {Result, Scene} from "./types.js" */
 import { byId, dialogById, make, makeTable } from "./dom.js";
 import { goOnLabel } from "./scoreboard.js";
+import { scoreSheet } from "./sheet.js";
 import { showTile } from "./tile.js";
 
 /** @param {Result["hands"][number]} hand */
@@ -41,16 +42,21 @@ export function openResult(scene) {
     make("h2", {}, result.match ?? result.headline),
     make("p", {}, story),
   );
+  const hands = make("ul", { class: "turned-up" }, ...result.hands.map(turnedUp));
   const body = byId("result-body");
   body.replaceChildren(
     verdict,
-    make("ul", { class: "turned-up" }, ...result.hands.map(turnedUp)),
+    ...(scene.sheet ? [scoreSheet(scene.sheet)] : []),
+    hands,
     ...(result.working.length ? [makeTable("working", [], result.working)] : []),
-    totals(scene, result),
+    ...(scene.sheet ? [] : [totals(scene, result)]),
   );
   byId("result-go-on").hidden = !scene.table;
   byId("result-go-on").textContent = goOnLabel(scene);
   dialogById("result").showModal();
-  // The keyboard has to be able to reach it if it scrolls.
-  body.tabIndex = body.scrollHeight > body.clientHeight ? 0 : -1;
+  // Where it has to scroll, the outcome goes above the hands, and the keyboard can reach it.
+  const scrolls = body.scrollHeight > body.clientHeight;
+  if (scrolls) body.append(hands);
+  body.tabIndex = scrolls ? 0 : -1;
+  body.scrollTop = 0;
 }

@@ -4,13 +4,17 @@
 import { buttonById, byId, capitalised, keepChildren, make, setText } from "./dom.js";
 
 /** @param {Scene} scene */
-function showScores({ sides, target, title, deal, isMatch }) {
+function showScores({ sides, target, title, deal, isMatch, sheet, rules, seats, you }) {
+  const goal = sheet ? `Round ${deal} of ${rules.rounds}` : `To ${target} · deal ${deal}`;
+  const yourSide = seats.find(({ seat }) => seat === you)?.side;
   setText(byId("title"), title);
-  setText(byId("goal"), isMatch ? `To ${target} · deal ${deal}` : "Single deals");
+  setText(byId("goal"), isMatch ? goal : "Single deals");
   const keys = sides.map((_, side) => String(side));
   const items = keepChildren(byId("scores"), keys, () => make("li"));
   sides.forEach(({ name, score }, side) => {
     items[side]?.replaceChildren(make("span", {}, name), " ", make("b", {}, score));
+    items[side]?.classList.toggle("yours", side + 1 === yourSide);
+    items[side]?.classList.toggle("racing", target > 0);
     items[side]?.style.setProperty("--way", String(target ? Math.min(1, score / target) : 0));
   });
 }
@@ -26,7 +30,8 @@ function showCount(count) {
 }
 
 /** @param {Scene} scene */
-export const goOnLabel = ({ result }) => (result?.match ? "New match" : "Next deal");
+export const goOnLabel = ({ result, sheet }) =>
+  result?.match ? "New match" : `Next ${sheet ? "round" : "deal"}`;
 
 /** @param {Scene} scene */
 function showButtons(scene) {
@@ -52,5 +57,6 @@ export function showScoreboard(scene) {
   setText(byId("boneyard-size"), String(scene.boneyard));
   byId("boneyard").classList.toggle("empty", !scene.canDraw);
   setText(byId("latest"), scene.latest);
+  setText(byId("warning"), scene.warning);
   setText(byId("prompt"), result ? `${result.match ?? result.headline}.` : scene.prompt);
 }

@@ -15,7 +15,7 @@ export const seatElement = (seat) => document.querySelector(`#table [data-seat="
  * @param {Seat} seat
  * @param {Scene} scene
  */
-function showSeat(element, { seat, name, side, size, tiles }, scene) {
+function showSeat(element, { seat, name, side, did, size, tiles }, scene) {
   const [plate, held] = element.children;
   if (!plate || !held) return;
   const isPartner = scene.seats.some((you) => you.seat === scene.you && you.side === side);
@@ -28,6 +28,7 @@ function showSeat(element, { seat, name, side, size, tiles }, scene) {
   keepChildren(held, [...tiles, ...backs], (key) =>
     showTile(make("span"), tiles.includes(key) ? key : null, UPRIGHT),
   );
+  element.dataset.did = tiles.length ? "" : did;
   held.classList.toggle("face-up", tiles.length > 0);
   held.ariaLabel = `${name}: ${tiles.join(", ") || about}`;
 }
@@ -54,10 +55,14 @@ function showGroup(id, seats, scene) {
 /** @param {Scene} scene */
 export function showSeats(scene) {
   const near = scene.you ?? 1;
-  const others = [...scene.seats.slice(near), ...scene.seats.slice(0, near - 1)];
+  const around = [...scene.seats.slice(near), ...scene.seats.slice(0, near - 1)];
+  // In Mexican Train each player is shown beside their train.
+  const hasTrains = scene.board.kind === "trains";
+  const others = hasTrains ? [] : around;
   showGroup("seats", others, scene).forEach((element, order) => {
     element.classList.add(PLACES[others.length]?.[order] ?? "north");
   });
-  // Nobody sits at a record, so its first seat is shown where your hand would be.
-  showGroup("near-seat", scene.you ? [] : scene.seats.slice(0, 1), scene);
+  // Nobody sits at a record, so one of its seats is shown where your hand would be.
+  const shown = (hasTrains && scene.turn) || 1;
+  showGroup("near-seat", scene.you ? [] : scene.seats.slice(shown - 1, shown), scene);
 }

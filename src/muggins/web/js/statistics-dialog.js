@@ -94,7 +94,7 @@ export function importStatistics() {
 
 export async function resetStatistics() {
   const warning = "This clears the statistics of every game in this browser, for good.";
-  if (!(await ask("Reset statistics?", warning, "Reset"))) return;
+  if (!(await ask("Reset statistics?", warning, "Reset", { isGrave: true }))) return;
   statistics.reset();
   report("Statistics were reset.");
   refresh();

@@ -73,14 +73,13 @@ export function merge(text) {
 }
 
 /**
- * Counts a deal that has ended or been given up. One that was given up and is then opened again
- * and finished has its row replaced.
+ * Counts a deal that has ended or been given up.
  * @param {Scene} scene
  */
-export function count({ table, result, deal, game, rules }) {
-  const id = `${table?.id}/${deal}`;
-  if (!table || !(result || table.moved) || recall("counted") === id) return;
-  const others = rows().filter((row) => row.id !== id);
+export function count(scene) {
+  const { table, result, game, rules } = scene;
+  const id = idOf(scene);
+  if (!table || table.takenBack || !(result || table.moved) || recall("counted") === id) return;
   const { level, won, score, seconds } = table;
   const row = {
     id,
@@ -92,9 +91,24 @@ export function count({ table, result, deal, game, rules }) {
     score: result ? score : null,
     seconds,
   };
-  localStorage.setItem(KEY, written(table.takenBack ? others : [...others, row]));
+  localStorage.setItem(KEY, written([...rowsWithout(id), row]));
   if (result) remember("counted", id);
 }
+
+/**
+ * A deal that was given up and has been opened again is no longer a loss.
+ * @param {Scene} scene
+ */
+export function uncount(scene) {
+  const id = idOf(scene);
+  if (exported().includes(id)) localStorage.setItem(KEY, written(rowsWithout(id)));
+}
+
+/** @param {Scene} scene */
+const idOf = ({ table, deal }) => `${table?.id}/${deal}`;
+
+/** @param {string} id */
+const rowsWithout = (id) => rows().filter((row) => row.id !== id);
 
 /**
  * @param {Row[]} deals in the order played

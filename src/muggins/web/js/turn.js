@@ -9,7 +9,9 @@ import { reconnect, send } from "./link.js";
 import { preferences } from "./memory.js";
 import { centreOf } from "./motion.js";
 import { tell } from "./notice.js";
+import { aimInRack, dropInRack, flip, placeAt, rackScene } from "./planning.js";
 import { heldTile, repaint, stage } from "./stage.js";
+import { toggleFold } from "./trains.js";
 
 const DOUBLE_CLICK_MS = 350;
 const PATIENCE_MS = 6000; // for an answer, before the connection is taken for dead
@@ -100,10 +102,10 @@ export function putBack() {
 export function showHint({ state, move, text }) {
   if (state !== stage.scene?.table?.state) return;
   const held = stage.scene.hand.find(({ plays }) => plays.some((each) => each.move === move));
-  stage.hinted = move;
-  pick(held && held.plays.length > 1 ? held.tile : null);
+  Object.assign(stage, { hinted: move, flipping: false });
+  pick(held?.tile ?? null);
   if (byKeyboard && held) (offeredEnds().find(isHinted) ?? handButton(held.tile))?.focus();
-  tell(`Hint: ${move}. ${text}`, { stays: true });
+  tell(text, { stays: true });
 }
 
 const offeredEnds = () =>
@@ -124,14 +126,16 @@ function choose(tile) {
   if (byKeyboard) offeredEnds()[0]?.focus();
 }
 
+/** @param {Point} at */
+const isOverRack = ({ y }) => y > byId("status").getBoundingClientRect().top;
+
 /**
  * The move that a tile let go at this point would make: the nearest end, anywhere on the felt.
  * @param {string} tile
  * @param {Point | null} at
  */
 function moveAt(tile, at) {
-  if (!at || stage.picked !== tile || at.y > byId("status").getBoundingClientRect().top)
-    return null;
+  if (!at || stage.picked !== tile || isOverRack(at)) return null;
   /** @param {Element} end */
   const distance = (end) => Math.hypot(centreOf(end).x - at.x, centreOf(end).y - at.y);
   const [nearest] = offeredEnds().sort((a, b) => distance(a) - distance(b));
@@ -158,29 +162,36 @@ export function watchTurn() {
   byId("table").addEventListener("click", ignoreDoubleClick, { capture: true });
   byId("hand").addEventListener("click", ({ target }) => {
     const tile = target instanceof HTMLElement && target.closest("button")?.dataset.key;
-    if (tile) choose(tile);
+    if (tile && stage.flipping) flip(tile);
+    else if (tile) choose(tile);
   });
   byId("board").addEventListener("click", ({ target }) => {
-    const move = target instanceof Element && target.closest("button")?.dataset.move;
-    if (move) play(move);
-    else putBack();
+    const { move, fold } = (target instanceof Element && target.closest("button")?.dataset) || {};
+    if (move) return play(move);
+    if (!fold) return putBack();
+    toggleFold(fold);
+    repaint();
   });
   watchDrags({
     start(tile) {
       const held = heldTile(tile);
-      tell(held?.why ?? "");
-      if (held?.plays.length) pick(tile);
-      return stage.picked === tile;
+      if (!rackScene()) tell(held?.why ?? "");
+      pick(held?.plays.length && !stage.flipping ? tile : null);
+      return Boolean(stage.picked || rackScene());
     },
     move(tile, at) {
       const move = moveAt(tile, at);
       for (const end of offeredEnds()) end.classList.toggle("aimed", end.dataset.move === move);
+      aimInRack(rackScene() && isOverRack(at) ? placeAt(at) : null);
     },
     drop(tile, at) {
       const move = moveAt(tile, at);
+      aimInRack(null);
       if (move) return play(move);
-      letGo();
-      putBack();
+      if (at && isOverRack(at)) dropInRack(tile, at);
+      else if (at) tell(heldTile(tile)?.why ?? "");
+      stage.picked = null;
+      repaint(letGo);
     },
   });
 }

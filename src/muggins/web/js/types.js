@@ -4,7 +4,7 @@
  * @typedef {{halves: number[], total: number, points: number}} Count
  * @typedef {{move: string, end: string | null, leaves: number, count: Count | null}} Play
  * @typedef {{tile: string, plays: Play[], why: string}} Held
- * @typedef {{seat: number, name: string, side: number, size: number, tiles: string[]}} Seat
+ * @typedef {{seat: number, name: string, side: number, did: string, size: number, tiles: string[]}} Seat
  * @typedef {{name: string, text: string, count: number | null, points: number}} Turn
  */
 
@@ -21,6 +21,25 @@
  */
 
 /**
+ * @typedef {object} Train
+ * @property {string} end
+ * @property {string} name
+ * @property {number | null} owner
+ * @property {number} number
+ * @property {boolean} marker
+ * @property {boolean} open whether you may lay on it
+ * @property {boolean} uncovered whether it ends in the double that must be covered
+ * @property {{tile: string, angle: number, double: boolean}[]} tiles
+ */
+
+/**
+ * @typedef {{kind: "trains", engine: string, trains: Train[], latest: string, count: null}} Trains
+ * @typedef {{rank: number, name: string, charges: number[], total: number}} Standing
+ * @typedef {{rounds: number[], rows: Standing[]}} Sheet
+ * @typedef {{tile: string, flipped: boolean}} Planned
+ */
+
+/**
  * @typedef {object} Result
  * @property {string} headline
  * @property {string} how
@@ -28,6 +47,7 @@
  * @property {[words: string, sum: string][]} working
  * @property {{name: string, inPlay: number, gain: number, total: number}[]} sides
  * @property {string | null} match who won the match, once it is over
+ * @property {boolean} final whether no deal follows at this table
  * @property {boolean} won
  */
 
@@ -59,11 +79,13 @@
  * @property {number} target
  * @property {number} boneyard
  * @property {boolean} canDraw
- * @property {Line} board
+ * @property {Line | Trains} board
+ * @property {Sheet | null} sheet
  * @property {number} moves
  * @property {{seat: number, kind: string, tile: string | null, points: number} | null} last
  * @property {Turn[]} turns
  * @property {string} latest
+ * @property {string} warning
  * @property {string} prompt
  * @property {Result | null} result
  * @property {Held[]} hand
@@ -75,8 +97,9 @@
 /**
  * @typedef {{type: "hint", state: number, move: string, text: string}} Hint
  * @typedef {{type: "refused", about: string, text: string}} Refusal
- * @typedef {{type: "seated", table: string, token: string}} Seated
- * @typedef {Scene | Hint | Refusal | Seated | {type: "saved", record: string}} Message
+ * @typedef {{type: "seated" | "yours", table: string, token: string}} Seated
+ * @typedef {{type: "chain", number: number, tiles: Planned[]}} Chain
+ * @typedef {Scene | Hint | Chain | Refusal | Seated | {type: "saved", record: string}} Message
  */
 
 /**
@@ -85,8 +108,6 @@
  * @property {string} label
  * @property {string} explains
  * @property {[value: string, label: string][]} [choices]
- * @property {number} [least]
- * @property {number} [most]
  */
 
 /**

@@ -1,6 +1,7 @@
 /** This page's visit to the server: sitting down, starting games, opening files, hearing back. */
 
-/** @import {Menu, Message, Refusal, Scene} from "./types.js" */
+/** @import {Menu, Message, Refusal, Scene, Seated} from "./types.js" */
+/** @import {Choices} from "./memory.js" */
 import { byId, dialogById } from "./dom.js";
 import { chooseFile, download, timestamp } from "./files.js";
 import { connect, send } from "./link.js";
@@ -8,9 +9,11 @@ import { browserId, choices, preferences, recall, remember, USUAL_CHOICES } from
 import { newGameRequest } from "./menu.js";
 import { prefersStill } from "./motion.js";
 import { ask, closeDialogs, tell } from "./notice.js";
+import { settle } from "./plan.js";
+import { showChain } from "./planning.js";
 import { openResult } from "./result.js";
 import { present, stage } from "./stage.js";
-import { count } from "./statistics.js";
+import { count, uncount } from "./statistics.js";
 import { goTo } from "./stepper.js";
 import { answered, request, showHint } from "./turn.js";
 
@@ -26,6 +29,8 @@ let offered = null;
 let shown = null;
 /** @type {{table: string, token: string} | null} kept here too, since another tab may move on */
 let seat = recall("seat");
+/** @type {Choices | null} those of the game last asked for */
+let trying = null;
 let aspect = 1;
 let resultTimer = 0;
 
@@ -46,7 +51,10 @@ export function sayHello(felt = aspect) {
   send({ type: "hello", browser: browserId(), aspect, pace: Number(preferences.pace) });
 }
 
-export const startGame = (chosen = choices()) => sendOrTell(newGameRequest(menu, chosen));
+export function startGame(chosen = choices()) {
+  trying = chosen;
+  sendOrTell(newGameRequest(menu, chosen));
+}
 
 export function sitDown() {
   if (seat) sendOrTell({ type: "sit", ...seat });
@@ -66,7 +74,7 @@ export async function dealAnew() {
 }
 
 export function goOn() {
-  if (stage.scene?.result?.match) startGame();
+  if (stage.scene?.result?.final) startGame();
   else request({ type: "next" });
 }
 
@@ -77,11 +85,32 @@ export function openFile() {
   }, tell);
 }
 
+/** @param {Seated} yours the seat that an opened file leads to */
+async function resume({ table, token }) {
+  offered = null;
+  const cost = "That gives up the deal in play, which counts as a loss.";
+  const givesUp = table !== seat?.table && wouldGiveUp();
+  if (givesUp && !(await ask("Go back to the saved table?", cost, "Go back"))) return;
+  sendOrTell({ type: "sit", table, token });
+  tell("You are back at that table, as it now stands.");
+}
+
+/** A browser sits at one table, so a tab follows when another moves on. */
+function followOtherTabs() {
+  const latest = recall("seat");
+  if (!latest || latest.table === seat?.table) return;
+  [seat, atTable] = [latest, null];
+  if (!shown) sitDown();
+}
+
 /** @param {Scene} scene */
 function keepStatistics(scene) {
   try {
-    if (atTable && !atTable.result && atTable.table?.id !== scene.table?.id) count(atTable);
+    const isOtherTable = atTable?.table?.id !== scene.table?.id;
+    if (isOtherTable && atTable && !atTable.result) count(atTable);
+    if (isOtherTable && wouldGiveUp()) tell("The deal that you left counts as a loss.");
     if (scene.result) count(scene);
+    else if (isOtherTable) uncount(scene);
   } catch (error) {
     tell(`This deal is not in your statistics: ${/** @type {Error} */ (error).message}.`);
   }
@@ -93,6 +122,7 @@ function see(scene) {
   if (scene.table) {
     keepStatistics(scene);
     atTable = scene;
+    if (scene.board.kind === "trains") settle(scene);
   }
   if (!scene.record) shown = null;
   else if (offered) [shown, offered] = [offered.bytes, null];
@@ -121,11 +151,9 @@ function hearRefusal({ about, text }) {
     tell(`${text} Here is a new one.`);
   } else {
     complain(text);
-    const isUsual = JSON.stringify(choices()) === JSON.stringify(USUAL_CHOICES);
-    if (about === "new" && !stage.scene && !isUsual) {
-      remember("choices", USUAL_CHOICES);
-      startGame();
-    }
+    const hasNoGame = about === "new" && !stage.scene && trying !== USUAL_CHOICES;
+    trying = null;
+    if (hasNoGame) startGame(USUAL_CHOICES);
   }
 }
 
@@ -133,11 +161,16 @@ function hearRefusal({ about, text }) {
 function heard(message) {
   if (message.type === "scene") see(message);
   else if (message.type === "hint") showHint(message);
+  else if (message.type === "chain") showChain(message);
   else if (message.type === "refused") hearRefusal(message);
   else if (message.type === "saved") download(`muggins-${timestamp()}.dom`, message.record);
+  else if (message.type === "yours") resume(message);
   else {
     seat = { table: message.table, token: message.token };
     remember("seat", seat);
+    // Choices are kept only once they have made a game, so a bad one never lingers.
+    if (trying) remember("choices", trying);
+    trying = null;
   }
   answered();
 }
@@ -145,9 +178,11 @@ function heard(message) {
 /** @param {() => number} measureFelt */
 export async function arrive(measureFelt) {
   menu = await (await fetch("page/menu")).json();
+  addEventListener("storage", followOtherTabs);
   connect({
     heard,
     opened() {
+      tell("");
       sayHello(stage.scene ? aspect : measureFelt());
       const position = stage.scene?.record;
       if (!shown || !position) return sitDown();
