@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from muggins.rules.options import Rules
 from muggins.rules.view import View
 
 POINT = 16  # a weight's unit
@@ -83,7 +84,10 @@ def drawable(view: View) -> int:
 
 
 def weights_for(view: View) -> Habits:
-    rules = view.rules
+    return weights_in(view.rules, drawable(view) > 0)
+
+
+def weights_in(rules: Rules, can_draw: bool) -> Habits:
     if rules.teams:
         return WEIGHTS["teams", rules.scoring, False]
-    return WEIGHTS["two" if rules.players == 2 else "several", rules.scoring, drawable(view) > 0]
+    return WEIGHTS["two" if rules.players == 2 else "several", rules.scoring, can_draw]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from muggins.rules.errors import MugginsError
 from muggins.rules.moves import Move
-from muggins.rules.shuffle import WORD, SplitMix
+from muggins.rules.shuffle import STEP, SplitMix
 from muggins.rules.tiles import mask_of
 from muggins.rules.view import View
 
@@ -29,15 +29,18 @@ class Player(ABC):
         values = self.values(view)
         top = max(values)
         best = [move for move, value in zip(moves, values, strict=True) if value == top]
-        return best[self._chance(view).below(len(best))]
+        return self.any_of(best, view)
 
-    def _chance(self, view: View) -> SplitMix:
-        """Keyed on the position, so that no choice depends on those that were asked for before."""
-        hand, laid = mask_of(view.hand), mask_of(view.layout.tiles)
-        key = self._key
-        for fact in (hand & WORD, hand >> 64, laid & WORD, laid >> 64, len(view.history)):
-            key = (key + fact) * STIR & WORD
-        return SplitMix(key)
+    def any_of(self, moves: list[Move], view: View) -> Move:
+        """Keyed on the position, so that no choice depends on those that were asked for before.
+
+        Moves are counted end by end and from the lowest tile up, which is how masks hold them.
+        """
+        places = {end.name: place for place, end in enumerate(view.layout.ends)}
+        moves = sorted(moves, key=lambda m: (not m.tile, places.get(m.end or "", 0), m.tile))
+        hand = mask_of(view.hand)
+        seed = ((self._key + (hand >> 64)) * STIR + hand) * STIR
+        return moves[SplitMix(seed + len(view.history) * STEP).below(len(moves))]
 
 
 def moves_of(view: View) -> tuple[Move, ...]:

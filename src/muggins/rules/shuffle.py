@@ -11,6 +11,7 @@ from muggins.rules.tiles import Tile, in_order, spelled
 from muggins.rules.words import quoted
 
 WORD = (1 << 64) - 1
+STEP = 0x9E3779B97F4A7C15
 
 
 class Chance(Protocol):
@@ -27,7 +28,7 @@ class SplitMix:
         self.state = operator.index(seed) & WORD
 
     def next(self) -> int:
-        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & WORD
+        self.state = mixed = (self.state + STEP) & WORD
         mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & WORD
         mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & WORD
         return mixed ^ mixed >> 31
