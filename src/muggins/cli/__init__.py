@@ -4,8 +4,12 @@ import sys
 
 import typer
 
+from muggins.cli.arena import arena
+from muggins.cli.lab_options import LabCommand
+from muggins.cli.odds import odds
 from muggins.cli.replay import replay
 from muggins.cli.serve import serve
+from muggins.cli.simulate import simulate
 from muggins.rules.errors import MugginsError
 
 app = typer.Typer(
@@ -16,6 +20,8 @@ app = typer.Typer(
 )
 for command in (serve, replay):
     app.command()(command)
+for lab_command in (odds, simulate, arena):
+    app.command(cls=LabCommand)(lab_command)
 
 
 def main() -> None:
