@@ -1,6 +1,7 @@
 """Somebody at the page, who finds things by their roles and names."""
 
 import json
+import re
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -17,7 +18,7 @@ class Player:
         self.hand = page.get_by_role("group", name="Your hand").get_by_role("button")
         self.playable = self.hand.and_(page.locator("[aria-disabled=false]"))
         self.ends = page.get_by_role("group", name="Open ends").get_by_role("button")
-        self.result = page.get_by_role("dialog", name="Deal over")
+        self.result = page.get_by_role("dialog", name=re.compile("(Deal|Round) over"))
         self.status = page.get_by_role("status")
         self.notice = page.locator("#notice")
         self.draw = page.locator("#draw")
@@ -102,6 +103,12 @@ class Player:
         if self.ends.count():
             self.page.mouse.move(*centre(self.ends.last))
         return self.page.mouse.up()
+
+    def drag(self, tile, onto):
+        self.page.mouse.move(*centre(tile))
+        self.page.mouse.down()
+        self.page.mouse.move(*centre(onto), steps=4)
+        self.page.mouse.up()
 
     def play(self, how=None, until=lambda scene: False):
         """Plays to the end of the deal, or to a turn at which `until` holds."""

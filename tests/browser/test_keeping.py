@@ -127,8 +127,8 @@ def test_statistics_are_imported_exported_and_reset(arrive, tmp_path):
     for stored, news in [
         ({"format": 2, "deals": deals}, "newer Muggins"),
         ({"format": 1, "deals": [*deals, {}]}, "deal 6 in it is damaged"),
-        ({"format": 1, "deals": deals}, "Added 5 deals."),
-        ({"format": 1, "deals": deals}, "Added 0 deals."),
+        ({"format": 1, "deals": deals}, "Added 5 results."),
+        ({"format": 1, "deals": deals}, "Added 0 results."),
     ]:
         (file := tmp_path / "statistics.json").write_text(json.dumps(stored))
         with player.page.expect_file_chooser() as chooser:

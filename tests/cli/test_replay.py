@@ -58,7 +58,9 @@ def test_a_deal_in_play_shows_its_counts_and_the_legal_moves():
         (position("block", "6-6 3-1 / 3-0 1-0", "6-6, pass, pass"), "nobody wins"),
         (position(TRAIN, "12-1 / 0-0", "12-1 mexican", rounds=1), "shared by Seat 1 and Seat 2"),
         (position(TRAIN, "12-1 / 0-0", "12-1 mexican", double_blank=25), "with 0-0 as 25"),
-        (position(TRAIN, "1-0 / 2-0", "draw, pass"), "Markers: train 1"),
+        (position(TRAIN, "12-1 / 2-0", "12-1 mexican"), "Charged: Seat 1 0, Seat 2 2\n"),
+        (position(TRAIN, "12-1 / 2-0", "12-1 mexican"), "goes on with a new round."),
+        (position(TRAIN, "12-1 / 2-0", "12-1 mexican", rounds=1), "1, with the lowest total."),
         ("game: mexican-train\n1: 12-3 mexican\n2: 3-3", "3-3 on the Mexican train must be"),
         ("target: 10\n1: 5-5", "The match is won by Seat 1"),
         ("hand: 1\n1: 6-6", "Seat 2 holds 1 tile: not shown"),
@@ -69,6 +71,27 @@ def test_a_deal_in_play_shows_its_counts_and_the_legal_moves():
 )
 def test_the_state_of_play_is_put_in_words(record, sentence):
     assert sentence in replay(record)
+
+
+def test_trains_go_by_their_owners_and_markers_go_up_and_off():
+    header = "game: mexican-train\nplayers: 2\nname 1: Ann\nname 2: Bo\n"
+    moves = "1: draw\n1: pass\n2: 12-3 train 1\n1: 3-1 train 1\n2: draw\n2: pass\n"
+    assert replay(header + moves).splitlines()[:14] == [
+        "standard input: Mexican Train, 2 players, 13 rounds, lowest total wins",
+        "",
+        "Round 1, engine 12-12",
+        "   1  Ann  draw",
+        "   2  Ann  pass  marker up",
+        "   3  Bo   12-3 on Ann's train",
+        "   4  Ann  3-1 on Ann's train  marker off",
+        "   5  Bo   draw",
+        "   6  Bo   pass  marker up",
+        "Totals: Ann 0, Bo 0",
+        "Open numbers:",
+        "   1 on Ann's train",
+        "  12 on Bo's train, marker up",
+        "  12 on the Mexican train",
+    ]
 
 
 def test_json_has_the_fixed_keys():

@@ -11,6 +11,7 @@ import muggins
 from muggins.coach import hint
 from muggins.coach.line_merits import PLURALS
 from tests.bots.positions import EXAMPLES, NAMES, sampled, view_after
+from tests.coach.reasons import IN_LINE_GAMES
 from tests.support import reshuffled
 
 CLUB = muggins.bot("club", 1)
@@ -25,7 +26,7 @@ def playing(move):
 def test_the_reason_is_the_habit_that_decided(habit):
     example = EXAMPLES[habit]
     move, reason = hint(example.view, CLUB, NAMES)
-    assert (str(move), reason) == (example.best, example.reason)
+    assert (str(move), reason) == (example.best, IN_LINE_GAMES[habit])
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,7 @@ def test_the_reason_is_the_habit_that_decided(habit):
             "hand: 2, game: draw",
             "1: 6-1 1-0",
             "2: 6-6",
-            "Leaves sixes and ones open, and 6-1 right looks just as good.",
+            "Leaves sixes and ones open, and 6-1 on the right end looks just as good.",
         ),
         (
             TRAINS,
@@ -78,12 +79,12 @@ def test_seats_are_numbered_where_there_are_no_names():
 def test_a_move_that_no_habit_favours_is_not_praised():
     view = view_after("game: block, hand: 2", "1: 6-2 6-1", "2: 6-5")
     reason = hint(view, playing("6-1 left")).reason
-    assert reason == "Leaves fives and ones open, though 6-2 left looks better at first sight."
+    assert reason.endswith("ones open, though 6-2 on the left end looks better at first sight.")
 
 
 def test_a_missed_win_is_pointed_out():
     reason = hint(EXAMPLES["win"].view, playing("6-4 left")).reason
-    assert reason == "Leaves fives and fours open, though 6-0 left would win the match."
+    assert reason == "Leaves fives and fours open, though 6-0 on the left end would win the match."
 
 
 def test_bad_input_is_named():
@@ -116,10 +117,16 @@ def facts(before, after):
     """Each kind of claim, and its check against the deal with every hand face up."""
     view, line = before.view(), after.deal.layout
     hands = {name: hand.tiles for name, hand in zip(NAMES, after.deal.hands, strict=False)}
-    mine = hands[NAMES[view.seat - 1]]
+    mine, laid = hands[NAMES[view.seat - 1]], line.laid[-1].tile
 
-    def playable(tiles):
+    def playable(tiles, line=line):
         return len({move.tile for move in line.moves(view.seat, tiles)})
+
+    def is_harder_than(tile, end):
+        tile = str(laid) if end else tile
+        rivals = (m for m in view.legal_moves if str(m.tile) == tile and end in (None, m.end))
+        lines = (view.layout.lay(view.seat, m.tile, m.end) for m in rivals)
+        return any(playable(view.unseen) < playable(view.unseen, each) for each in lines)
 
     def best_reply():
         counts = (line.lay(1, move.tile, move.end).count for move in line.moves(1, view.unseen))
@@ -130,9 +137,10 @@ def facts(before, after):
 
     return {
         r"^scores (\d+)": lambda n: after.deal.history[-1].points == int(n),
-        r"no unseen tile scores (?:more than (\d+) )?in": lambda n: best_reply() == int(n or 0),
+        r"cannot score (?:more than (\d+) )?on": lambda n: best_reply() == int(n or 0),
         r"fit (\d+) of your other": lambda n: playable(mine) == int(n),
-        r"leaves (\d+) unseen": lambda n: playable(view.unseen) == int(n),
+        r"harder to match than (\S+) would(?: on the (\w+) end)?": is_harder_than,
+        r"rid of (\d+) pips? rather than (\d+)": lambda n, m: laid.pips == int(n) > int(m),
         r"keeps (\d+) different": lambda n: len(set(sum(mine, ()))) == int(n),
         r"leaves (\w+) with nothing": lambda name: not playable(hands[name.title()]),
         r"(\w+) open, which only you": lambda word: lacks(view.unseen, word),

@@ -11,6 +11,7 @@ from muggins.coach import hint
 from muggins.rules.scoring import cost
 from tests.bots.positions import NAMES, sampled, view_after
 from tests.bots.train_positions import EXAMPLES, NINES
+from tests.coach.reasons import IN_MEXICAN_TRAIN
 from tests.coach.test_hints import playing
 
 CLUB = muggins.bot("club", 1)
@@ -21,13 +22,13 @@ CHAIN = f"{NINES}, hand: 4, first-turn: chain"
 def test_each_example_has_its_reason(habit):
     example = EXAMPLES[habit]
     move, reason = hint(example.view, CLUB, NAMES)
-    assert (str(move), reason) == (example.best, example.reason)
+    assert (str(move), reason) == (example.best, IN_MEXICAN_TRAIN[habit])
 
 
 def test_a_first_turn_is_told_what_its_chain_sheds():
     view = view_after(CHAIN, "1: 9-8 9-1 2-1 5-5")
-    assert (
-        hint(view, CLUB).reason == "Starts your chain of 2 tiles, to shed 13 points in this turn."
+    assert hint(view, CLUB).reason == (
+        "Starts your chain, with 1 more tile to follow, to get rid of 13 points in this turn."
     )
 
 
@@ -48,24 +49,27 @@ def facts(before, move):
     seat, view = before.turn, before.view()
     later = before.play(move).view(seat)
     trains = later.layout
-    public = [trains.ends[-1], *(trains.ends[each - 1] for each in trains.markers - {seat})]
 
     def chain(view):
         return len(best_chain(view.hand, view.layout.ends[seat - 1].number))
 
-    def fitting(tiles):
+    def ways(move):
+        return len(fitting(view.unseen, before.play(move).deal.layout))
+
+    def fitting(tiles, trains=trains):
+        public = [trains.ends[-1], *(trains.ends[each - 1] for each in trains.markers - {seat})]
         return [str(tile) for tile in tiles if any(end.number in tile for end in public)]
 
     return {
-        r"sheds (\d+) point": lambda n: cost(move.tile, view.rules) == int(n),
-        r"(?:starts|with) your chain of (\d+)": lambda n: chain(view) == int(n),
-        r"keeping your chain of (\d+)": lambda n: chain(later) == int(n),
+        r"gets rid of (\d+) point": lambda n: cost(move.tile, view.rules) == int(n),
+        r"with (\d+) more tile": lambda n: chain(view) - 1 == chain(later) == int(n),
+        r"breaking your chain of (\d+)": lambda n: chain(later) == int(n),
         r"keeps (\d+) tiles? for": lambda n: chain(later) >= int(n),
         r"no tile outside": lambda: chain(later) == len(later.hand),
         r"marker off": lambda: seat in view.layout.markers - trains.markers,
-        r"another move": lambda: later.turn == seat and later.legal_moves[0].kind == "lay",
+        r"play again": lambda: later.turn == seat and later.legal_moves[0].kind == "lay",
         r"seat (\d) is down to (\d)": lambda who, n: view.hand_sizes[int(who) - 1] == int(n),
-        r"leaves (\d+) unseen": lambda n: len(fitting(view.unseen)) == int(n),
+        r"fewer ways": lambda: any(ways(move) < ways(other) for other in view.legal_moves),
         r"place for your spare ([\d-]+)": lambda tile: tile in fitting(later.hand),
     }
 

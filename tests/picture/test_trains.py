@@ -7,9 +7,10 @@ from itertools import pairwise
 import pytest
 
 import muggins
+from muggins.picture.markers import marker_changes
 from muggins.picture.trains import in_rows
 from tests.picture.test_svg import tiles_shown, words
-from tests.support import TRAIN, after, position, random_match
+from tests.support import TRAIN, after, position, positions, random_match
 
 
 def named(match):
@@ -40,7 +41,13 @@ def test_a_double_is_named_until_it_is_covered():
 def test_a_finished_round_shows_the_charges():
     match = named(position(TRAIN, "12-5 / 0-0", "12-5 mexican", double_blank=50))
     shown = set(words(match))
-    assert {"Round won by Ann", "charged 0 · total 0", "charged 50 · total 50"} <= shown
+    assert {
+        "Round won by Ann",
+        "Ann · out",
+        "<Bo>",
+        "charged 0 · total 0",
+        "charged 50 · total 50",
+    } <= shown
 
 
 def test_a_long_train_goes_on_in_rows_with_its_numbers_matching():
@@ -51,3 +58,13 @@ def test_a_long_train_goes_on_in_rows_with_its_numbers_matching():
     halves = [each.tile[::-1] if each.angle == 180 else each.tile for each in placed]
     assert halves[0][0] == 12
     assert all(one[1] == following[0] for one, following in pairwise(halves))
+
+
+@pytest.mark.parametrize("first_turn", ["one", "chain"])
+def test_the_markers_changes_are_those_that_the_rules_make(first_turn):
+    rules = muggins.Rules.of(TRAIN, players=6, first_turn=first_turn)
+    deals = [match.deal for match in positions(rules, random.Random(1))]
+    steps = [len(b.layout.markers) - len(a.layout.markers) for a, b in pairwise(deals)]
+    assert set(steps) == {-1, 0, 1}
+    told = marker_changes(rules, deals[-1].history)
+    assert [{"up": 1, "off": -1, None: 0}[change] for change in told] == steps

@@ -9,7 +9,7 @@ from muggins.server.reckoning import reckoning
 from muggins.server.scene import table_scene
 from muggins.server.story import Cast
 from muggins.server.table import Seat, Table
-from tests.support import position, random_position, random_rules, reshuffled
+from tests.support import TRAIN, after, position, random_position, random_rules, reshuffled
 
 
 def scene_of(match, seat):
@@ -49,3 +49,19 @@ def test_the_score_sheet_ranks_by_number_and_ties_share_a_rank():
     ).next_deal(seed=1)
     rows = scene_of(match, 1)["sheet"]["rows"]
     assert [(row["rank"], row["total"]) for row in rows] == [(1, 9), (1, 9), (3, 20), (4, 100)]
+    assert [row["before"] for row in rows] == [9, 9, 20, 100]
+
+
+def test_nobody_is_ranked_before_a_round_has_ended():
+    rows = scene_of(muggins.new(TRAIN, seed=1), 1)["sheet"]["rows"]
+    assert {row["rank"] for row in rows} == {None}
+
+
+def test_markers_are_spoken_of_as_they_go_up_and_come_off():
+    match = position(TRAIN, "3-1 2-1 / 12-3 5-4", "draw")
+    assert scene_of(match, 1)["prompt"] == "Nothing fits: pass, and your marker goes up."
+    match = after(match, "pass, 12-3 train 1")
+    assert scene_of(match, 1)["prompt"] == "Your turn. Your marker is up."
+    scene = scene_of(after(match, "3-1 train 1"), 1)
+    assert scene["turns"][0]["text"] == "drew 0-0, passed and put a marker up"
+    assert scene["latest"] == "You laid 3-1 on your train and took the marker off."

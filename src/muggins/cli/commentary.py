@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 from muggins.cli.files import printable
+from muggins.picture.captions import deal_noun
 from muggins.rules.deal import Deal
 from muggins.rules.match import Match
+from muggins.rules.moves import Move
 from muggins.rules.options import Rules, spell
 from muggins.rules.scoring import pips_in
 from muggins.rules.tiles import Tile, spelled
-from muggins.rules.trains import Trains, train_in_words
+from muggins.rules.trains import Trains, train_in_words, train_of
 from muggins.rules.words import counted, listed
 
 LONGEST_NAME = 30
@@ -23,6 +25,17 @@ def side_name(match: Match, side: int) -> str:
     return " & ".join(seat_name(match, seat) for seat in match.rules.seats_of(side))
 
 
+def train_name(match: Match, train: str) -> str:
+    owners = {train_of(seat): f"{seat_name(match, seat)}'s train" for seat in match.rules.seats}
+    return owners.get(train, train_in_words(train))
+
+
+def move_in_words(match: Match, move: Move) -> str:
+    if match.rules.has_trains and move.end:
+        return f"{move.tile} on {train_name(match, move.end)}"
+    return str(move)
+
+
 def by_side(match: Match, points: Iterable[int]) -> str:
     return ", ".join(f"{side_name(match, side)} {n}" for side, n in enumerate(points, 1))
 
@@ -30,7 +43,7 @@ def by_side(match: Match, points: Iterable[int]) -> str:
 def game_in_words(rules: Rules) -> str:
     """The game, the table, the length of the match, and any house rules."""
     if rules.has_trains:
-        length = counted(rules.rounds, "round")
+        length = f"{counted(rules.rounds, 'round')}, lowest total wins"
     else:
         length = f"to {rules.target}" if rules.target else "no target"
     usual = Rules.of(rules.game).options
@@ -54,7 +67,7 @@ def ending(match: Match, deal: Deal) -> Iterator[str]:
     if deal.ending != "target":
         yield from _hands_left(match, deal)
         yield _outcome(match, deal)
-    yield f"Points: {by_side(match, deal.points)}"
+    yield f"{'Charged' if deal.rules.has_trains else 'Points'}: {by_side(match, deal.points)}"
 
 
 def _hands_left(match: Match, deal: Deal) -> Iterator[str]:
@@ -96,27 +109,34 @@ def standing(match: Match) -> Iterator[str]:
     """Who has won, or else what comes next."""
     if match.winners:
         winners = listed((side_name(match, side) for side in match.winners), "and")
-        yield f"The match is {'shared' if len(match.winners) > 1 else 'won'} by {winners}."
+        why = ", with the lowest total" if match.rules.has_trains else ""
+        yield f"The match is {'shared' if len(match.winners) > 1 else 'won'} by {winners}{why}."
     elif not match.deals:
-        yield "There is no deal yet."
+        yield f"There is no {deal_noun(match.rules)} yet."
     elif match.turn:
-        yield from _table(match.deal)
-        moves = ", ".join(map(str, match.legal_moves)) or "that hand is hidden"
-        yield f"{seat_name(match, match.turn)} to move: {moves}"
+        yield from _table(match)
+        moves = ", ".join(move_in_words(match, move) for move in match.legal_moves)
+        yield f"{seat_name(match, match.turn)} to move: {moves or 'that hand is hidden'}"
     elif not match.deal.over:
         yield "The record does not say who leads."
     elif match.deal.settled:
-        yield "The match goes on with a new deal."
+        yield f"The match goes on with a new {deal_noun(match.rules)}."
 
 
-def _table(deal: Deal) -> Iterator[str]:
-    layout = deal.layout
-    if layout.ends:
-        yield "Ends: " + ", ".join(f"{end.name} shows {end.number}" for end in layout.ends)
+def _table(match: Match) -> Iterator[str]:
+    deal, layout = match.deal, match.deal.layout
     if isinstance(layout, Trains):
-        if layout.markers:
-            yield "Markers: " + ", ".join(f"train {seat}" for seat in sorted(layout.markers))
-        if double := layout.must_cover:
-            yield f"{double.tile} on {train_in_words(double.name)} must be covered."
+        yield from _trains(match, layout)
+    elif layout.ends:
+        yield "Ends: " + ", ".join(f"{end.name} shows {end.number}" for end in layout.ends)
     if deal.rules.draw != "none":
         yield f"Boneyard: {counted(deal.boneyard_size, 'tile')}"
+
+
+def _trains(match: Match, trains: Trains) -> Iterator[str]:
+    yield "Open numbers:"
+    for owner, end in enumerate(trains.ends, 1):
+        marker = ", marker up" if owner in trains.markers else ""
+        yield f"  {end.number:2} on {train_name(match, end.name)}{marker}"
+    if double := trains.must_cover:
+        yield f"{double.tile} on {train_name(match, double.name)} must be covered."

@@ -13,7 +13,9 @@ from muggins.rules.errors import MugginsError
 def replay(
     files: Annotated[list[str], typer.Argument(help="Records to read; - is standard input.")],
     as_json: Annotated[bool, typer.Option("--json", help="One line of JSON a file.")] = False,
-    as_svg: Annotated[bool, typer.Option("--svg", help="A picture of the table.")] = False,
+    as_svg: Annotated[
+        bool, typer.Option("--svg", help="Print a picture of the table to standard output.")
+    ] = False,
 ) -> None:
     """Check and score .dom records."""
     if as_json and as_svg:

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from muggins.cli import commentary
+from muggins.picture.markers import marker_changes
 from muggins.rules.deal import Deal
 from muggins.rules.line import Line
 from muggins.rules.match import Match
@@ -44,16 +45,19 @@ def _moves(match: Match, deal: Deal) -> Iterator[Text]:
     names = {seat: commentary.seat_name(match, seat) for seat in deal.rules.seats}
     width = max(map(cell_len, names.values()))
     line = Line(deal.rules.spinner)
-    for number, played in enumerate(deal.history, 1):
+    markers = marker_changes(deal.rules, deal.history)
+    for number, (played, marker) in enumerate(zip(deal.history, markers, strict=True), 1):
         name, move = names[played.seat], played.move
         row = Text.assemble((f"{number:4}  ", "dim"), name, " " * (width - cell_len(name) + 2))
         if played.count is None or move.tile is None:
-            row.append(str(move), None if move.kind == "lay" else "dim")
+            row.append(commentary.move_in_words(match, move), None if move.kind == "lay" else "dim")
         else:
             line = line.lay(played.seat, move.tile, move.end)
             row.append(f"{move!s:{MOVE_WIDTH}}{_count(line)}")
         if played.points:
             row.append(f"  scores {played.points}", "bold green")
+        if marker:
+            row.append(f"  marker {marker}", "yellow")
         yield row
 
 

@@ -33,12 +33,23 @@ class Contrast(NamedTuple):
     def next_player(self) -> str:
         return self.names[self.best.outlook.next_seat - 1]
 
+    @property
+    def than_rival(self) -> str:
+        """`than 6-4 would`, or for the same tile, `than it would on the left end`."""
+        _, tile, end = self.rival.move
+        is_same_tile = tile == self.best.move.tile
+        return f"than it would on the {end} end" if is_same_tile else f"than {tile} would"
+
     def gain(self, habit: str) -> int:
         return int(getattr(self.best.worth, habit) - getattr(self.rival.worth, habit))
 
 
 def plural(number: int) -> str:
     return PLURALS[number]
+
+
+def in_words(move: Move) -> str:
+    return f"{move.tile} on the {move.end} end" if move.end else str(move)
 
 
 def leaves(outlook: Outlook, *numbers: int) -> str:
@@ -54,9 +65,9 @@ def _score(contrast: Contrast) -> str:
 def _block(contrast: Contrast) -> str:
     best, rival, _ = contrast
     if not best.outlook.blocks:
-        return f"avoids {rival.move}, a block that you would probably lose"
+        return f"avoids {in_words(rival.move)}, a block that you would probably lose"
     if rival.outlook.blocks:
-        return f"blocks the deal with fewer pips in your hand than {rival.move} does"
+        return f"blocks the deal with fewer pips in your hand {contrast.than_rival}"
     who = "your side probably holds" if best.outlook.view.rules.teams else "you probably hold"
     return f"blocks the deal while {who} the fewest pips"
 
@@ -67,7 +78,7 @@ def _double(_: Contrast) -> str:
 
 def _pips(contrast: Contrast) -> str:
     ours, theirs = contrast.best.outlook.tile, contrast.rival.outlook.tile
-    return f"sheds {counted(ours.pips, 'pip')} where {theirs} sheds {theirs.pips}"
+    return f"gets rid of {counted(ours.pips, 'pip')} rather than {theirs.pips}"
 
 
 def _variety(contrast: Contrast) -> str:
@@ -78,13 +89,13 @@ def _length(contrast: Contrast) -> str:
     return f"leaves ends that fit {contrast.best.habits.length // ONE} of your other tiles"
 
 
-def _follow(contrast: Contrast) -> str:
-    return f"leaves an end that you can follow, unlike {contrast.rival.move}"
+def _follow(_: Contrast) -> str:
+    return "leaves an end that you can match yourself"
 
 
 def _alike(contrast: Contrast) -> str:
     outlook, held = contrast.best.outlook, contrast.best.habits.length // ONE
-    return f"{leaves(outlook, *outlook.numbers)} with {held} more in your hand"
+    return f"{leaves(outlook, *outlook.numbers)} while you hold {held} more"
 
 
 def _control(contrast: Contrast) -> str:
@@ -93,17 +104,15 @@ def _control(contrast: Contrast) -> str:
 
 
 def _squeeze(contrast: Contrast) -> str:
-    best, rival, _ = contrast
-    ours, theirs = -best.habits.squeeze // ONE, -rival.habits.squeeze // ONE
-    if not ours:
-        return "leaves ends that no unseen tile fits"
-    return f"leaves {counted(ours, 'unseen tile')} playable where {rival.move} leaves {theirs}"
+    if not contrast.best.habits.squeeze:
+        return "leaves ends that nobody else can match"
+    return f"leaves ends that are harder to match {contrast.than_rival}"
 
 
 def _stuck(contrast: Contrast) -> str:
     chance = contrast.best.habits.stuck
     if contrast.rival.outlook.blocks:
-        return f"keeps the deal going where {contrast.rival.move} would block it"
+        return f"keeps the deal going where {in_words(contrast.rival.move)} would block it"
     if chance == ONE:
         return f"leaves {contrast.next_player} with nothing that fits"
     percent = min(max(round(100 * chance / ONE), 1), 99)
@@ -143,15 +152,16 @@ def _gave_away(contrast: Contrast, seat: int, number: int) -> str:
 
 
 def _danger(contrast: Contrast) -> str:
-    return f"lowers the chance that {contrast.next_player} wins the match in reply"
+    return f"lowers the chance that {contrast.next_player} wins the match on the next move"
 
 
 def _reply(contrast: Contrast) -> str:
     best, rival, _ = contrast
     ours, theirs = (max(each.outlook.scoring_replies(), default=0) for each in (best, rival))
     if ours < theirs:
-        return f"no unseen tile scores {f'more than {ours} ' if ours else ''}in reply"
-    return f"{contrast.next_player} can expect less in reply than after {rival.move}"
+        most = f"more than {ours} " if ours else ""
+        return f"{contrast.next_player} cannot score {most}on the next move"
+    return f"sets {contrast.next_player} up for fewer points {contrast.than_rival}"
 
 
 class Merit(NamedTuple):

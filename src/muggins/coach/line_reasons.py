@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from muggins.bots.line_habits import measure, worth
 from muggins.bots.line_outlook import Outlook, outlooks
-from muggins.coach.line_merits import MERITS, Contrast, Option, leaves
+from muggins.coach.line_merits import MERITS, Contrast, Option, in_words, leaves
 from muggins.rules.line import Line
 from muggins.rules.moves import Move
 from muggins.rules.view import View
@@ -28,14 +28,15 @@ def reason(view: View, line: Line, move: Move, names: Sequence[str]) -> str:
         return "this is your only play" + (f", and it scores {points}" if points else "")
     rivals = [option for option in options if option.worth != best.worth]
     if not rivals:
-        return f"{_plainly(best.outlook)}, and {options[0].move} looks just as good"
+        return f"{_plainly(best.outlook)}, and {in_words(options[0].move)} looks just as good"
     contrast = Contrast(best, max(rivals, key=lambda option: sum(option.worth)), names)
+    instead = in_words(contrast.rival.move)
     if contrast.rival.habits.win:
-        return f"{_plainly(best.outlook)}, though {contrast.rival.move} would win the match"
+        return f"{_plainly(best.outlook)}, though {instead} would win the match"
     scores_more = any(rival.outlook.points < points for rival in rivals)
     merits = _chief_merits(contrast, first=["score"] if scores_more else [])
     if not merits:
-        return f"{_plainly(best.outlook)}, though {contrast.rival.move} looks better at first sight"
+        return f"{_plainly(best.outlook)}, though {instead} looks better at first sight"
     return ", and ".join(words(contrast) for habit, (_, words) in MERITS.items() if habit in merits)
 
 

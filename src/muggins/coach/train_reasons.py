@@ -35,9 +35,9 @@ def reason(view: View, trains: Trains, move: Move, names: Sequence[str]) -> str:
         deed = f"covers {double.tile} on {_train(best, names)}"
         if not ahead:
             return f"{deed}, as your only tile that can"
-        deed += f" with {_chain(best.planned)} still whole" if _keeps_chain(best) else ""
+        deed += f" without breaking {_chain(best.planned)}" if _keeps_chain(best) else ""
     elif ahead:
-        deed = _deed(best, trains, names)
+        deed = _deed(best, trains)
     else:
         return "this is your only play" + (
             ", and it takes your marker off" if worth(best).marker else ""
@@ -50,25 +50,25 @@ def reason(view: View, trains: Trains, move: Move, names: Sequence[str]) -> str:
 
 def _opening(best: Outlook, trains: Trains, rivals: list[Outlook]) -> str:
     if any(opening_value(rival) > opening_value(best) for rival in rivals):
-        return f"sheds {_points(best)}, though your best chain goes another way"
+        return f"gets rid of {_points(best)}, though your best chain goes another way"
     if not best.chain:
-        return f"ends your chain and sheds {_points(best)}"
+        return f"ends your chain and gets rid of {_points(best)}"
     points = counted(sum(best.costs(best.planned)), "point")
-    return f"{_along_chain(best, trains)}, to shed {points} in this turn"
+    return f"{_along_chain(best, trains)}, to get rid of {points} in this turn"
 
 
-def _deed(best: Outlook, trains: Trains, names: Sequence[str]) -> str:
-    if best.on_own_train and best.planned == best.chain | BIT[best.tile]:
-        return f"{_along_chain(best, trains)} on your train"
-    deed = f"sheds {_points(best)} on {_train(best, names)}"
-    return f"{deed} while keeping {_chain(best.planned)}" if _keeps_chain(best) else deed
+def _deed(best: Outlook, trains: Trains) -> str:
+    """The move itself names the train, so its reason does not."""
+    if best.on_own_train and best.chain and best.planned == best.chain | BIT[best.tile]:
+        return _along_chain(best, trains)
+    deed = f"gets rid of {_points(best)}"
+    return f"{deed} without breaking {_chain(best.planned)}" if _keeps_chain(best) else deed
 
 
 def _along_chain(best: Outlook, trains: Trains) -> str:
-    if not best.chain:
-        return f"sheds {_points(best)}"
     is_new = trains.ends[best.view.seat - 1].tile == trains.engine
-    return f"{'starts' if is_new else 'goes on with'} {_chain(best.planned)}"
+    more = counted(best.chain.bit_count(), "more tile")
+    return f"{'starts' if is_new else 'continues'} your chain, with {more} to follow"
 
 
 def _keeps_chain(best: Outlook) -> bool:
@@ -117,7 +117,8 @@ def _hurry(contrast: Contrast) -> str | None:
     held = contrast.best.view.hand_sizes[seat - 1]
     if held > CLOSE:
         return None
-    return f"weight matters now that {contrast.names[seat - 1]} is down to {counted(held, 'tile')}"
+    name = contrast.names[seat - 1]
+    return f"heavy tiles should go now that {name} is down to {counted(held, 'tile')}"
 
 
 def _spare(contrast: Contrast) -> str | None:
@@ -138,7 +139,12 @@ def _double(contrast: Contrast) -> str:
 
 
 def _cover(_: Contrast) -> str:
-    return "earns another move to cover the double yourself"
+    return "lets you play again to cover the double"
+
+
+def _breaks(contrast: Contrast) -> str:
+    double = _move(contrast.rival, contrast.names)
+    return f"avoids {double}, where covering it would break your chain"
 
 
 def _outlet(contrast: Contrast) -> str:
@@ -148,11 +154,9 @@ def _outlet(contrast: Contrast) -> str:
 
 
 def _squeeze(contrast: Contrast) -> str:
-    best, rival, _ = contrast
-    ours, theirs = ((each.unseen & each.public).bit_count() for each in (best, rival))
-    if not ours:
-        return "leaves no unseen tile that fits a public train"
-    return f"leaves {counted(ours, 'unseen tile')} playable on public trains rather than {theirs}"
+    if not contrast.best.unseen & contrast.best.public:
+        return "leaves the open trains with numbers that nobody else holds"
+    return "gives the others fewer ways to play on the open trains"
 
 
 # Each is true whenever the advised move gains by its habit.
@@ -163,7 +167,7 @@ MERITS: dict[str, Callable[[Contrast], str | None]] = {
     "tidy": lambda _: "leaves no tile outside your chain",
     "double": _double,
     "bare": lambda it: f"holds back {it.rival.tile}, which you could not cover",
-    "breaks": lambda it: f"avoids {_move(it.rival, it.names)}, whose cover would spoil your chain",
+    "breaks": _breaks,
     "cover": _cover,
     "follow": _follow,
     "outlet": _outlet,

@@ -2,10 +2,15 @@
 
 from muggins.rules.line import Line
 from muggins.rules.match import Match
+from muggins.rules.options import Rules
 from muggins.rules.trains import MEXICAN, Trains, train_of
 from muggins.rules.words import counted, listed
 
 LONGEST_NAME = 20
+
+
+def deal_noun(rules: Rules) -> str:
+    return "round" if rules.has_trains else "deal"
 
 
 def seat_name(match: Match, seat: int) -> str:
@@ -48,13 +53,13 @@ def facts(match: Match) -> str:
 def status(match: Match) -> str:
     """Whose turn it is, or the result."""
     if not match.deals:
-        return "No deal yet"
+        return f"No {deal_noun(match.rules)} yet"
     deal = match.deal
     if match.winners:
         return f"Match won by {_names(match, *match.winners)}"
     if not deal.over:
         return _to_play(match, deal.turn) if deal.turn else "Waiting for the lead"
-    noun = "round" if match.rules.has_trains else "deal"
+    noun = deal_noun(match.rules)
     opening = f"Blocked {noun}" if deal.ending == "blocked" else noun.title()
     if not deal.settled:
         return f"{opening} over, with hands still to be shown"

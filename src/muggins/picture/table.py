@@ -135,9 +135,10 @@ def _panel(match: Match, seat: int, hand: Hand, height: float) -> str:
     )
     drawn = draw_tiles(tiles, coloured=match.rules.set > 6)
     right = PANEL_WIDTH - PANEL_PADDING
+    name = captions.seat_name(match, seat) + (" · out" if match.deals and not hand.size else "")
     return (
         element("rect", width=PANEL_WIDTH, height=height, rx=10, fill=PANEL, stroke=edge)
-        + text(captions.seat_name(match, seat), PANEL_PADDING, 23, 14, TEXT, font_weight="600")
+        + text(name, PANEL_PADDING, 23, 14, TEXT, font_weight="600")
         + text(score, right, 24, 16, GOLD, font_weight="700", text_anchor="end")
         + moved(PANEL_PADDING, PANEL_HEADING, drawn, scale=HAND_HALF)
     )

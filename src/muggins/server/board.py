@@ -3,11 +3,10 @@
 from functools import lru_cache
 from typing import Any
 
-from muggins.bots.chain import best_chain
 from muggins.picture import arrange
+from muggins.picture.captions import deal_noun
 from muggins.rules import referee, scoring
-from muggins.rules.errors import MugginsError
-from muggins.rules.layout import Laid
+from muggins.rules.layout import End, Laid
 from muggins.rules.line import Line
 from muggins.rules.moves import Move
 from muggins.rules.tiles import Tile
@@ -35,7 +34,7 @@ def _trains(view: View, layout: Trains, cast: Cast) -> dict[str, Any]:
             "owner": owner,
             "number": end.number,
             "marker": owner in layout.markers,
-            "open": end in open_ends,
+            "closed": "" if end in open_ends else _why_closed(layout, end, cast),
             "uncovered": view.turn is not None and end == layout.must_cover,
             "tiles": [_car(laid) for laid in layout.laid if laid.end == end.name],
         }
@@ -45,22 +44,18 @@ def _trains(view: View, layout: Trains, cast: Cast) -> dict[str, Any]:
     return {"kind": "trains", "engine": engine, "trains": trains, "latest": latest, "count": None}
 
 
+def _why_closed(layout: Trains, end: End, cast: Cast) -> str:
+    if layout.first_turns:
+        return "Your first turn goes on your own train."
+    if double := layout.must_cover:
+        return f"The double {double.tile} on {cast.train(double.name)} must be covered first."
+    return f"You cannot lay on {cast.train(end.name)}: it has no marker."
+
+
 def _car(laid: Laid) -> dict[str, Any]:
     """A train runs from left to right."""
     angle = 0 if laid.outer == laid.tile.low else 180
     return {"tile": str(laid.tile), "angle": angle, "double": laid.tile.is_double}
-
-
-def chain_to_plan(view: View) -> dict[str, Any]:
-    """The best chain for the seat's own train, each tile the way round that it would lie."""
-    if not isinstance(view.layout, Trains):
-        raise MugginsError("chains are planned only in Mexican Train")
-    start = number = view.layout.ends[view.seat - 1].number
-    tiles = []
-    for tile in best_chain(view.hand, start):
-        tiles.append({"tile": str(tile), "flipped": tile.high != number})
-        number = tile.other(number)
-    return {"number": start, "tiles": tiles}
 
 
 def _line(view: View, line: Line, aspect: float) -> dict[str, Any]:
@@ -97,7 +92,7 @@ def _preview(view: View, tile: Tile, move: Move) -> dict[str, Any]:
 
 def _why_not(view: View, tile: Tile) -> str:
     if view.turn != view.seat:
-        return "It is not your turn yet." if view.turn else "The deal is over."
+        return "It is not your turn yet." if view.turn else f"The {deal_noun(view.rules)} is over."
     if not view.layout.laid and (lead := view.legal_moves[0].tile):
         return sentence(referee.why_led(lead))
     return sentence(referee.why_no_fit(view.layout, view.seat, tile))

@@ -4,14 +4,14 @@ import asyncio
 from collections import deque
 from dataclasses import replace
 
-from muggins.bots import LEVELS
+from muggins.bots import LEVELS, Bot
 from muggins.coach import hint
 from muggins.record import dumps, loads
 from muggins.rules.errors import MugginsError
 from muggins.rules.match import Match
 from muggins.rules.options import Rules
 from muggins.server import requests
-from muggins.server.board import chain_to_plan
+from muggins.server.plan import chain_to_plan
 from muggins.server.room import House, Room
 from muggins.server.scene import Json, record_scene, table_scene
 from muggins.server.story import Cast, sentence
@@ -127,19 +127,23 @@ class Guest:
             raise MugginsError("this server does not have your last table")
         self._sit(room, seat)
 
-    def _hint(self) -> Json:
+    @property
+    def _adviser(self) -> Bot:
         room = self._seated
-        table = room.table
+        return room.bot(max(room.table.level or WEAKEST_HINT, WEAKEST_HINT, key=LEVELS.index))
+
+    def _hint(self) -> Json:
+        table = self._seated.table
         if table.match.turn != self._seat:
             raise MugginsError("a hint comes on your turn")
-        adviser = room.bot(max(table.level or WEAKEST_HINT, WEAKEST_HINT, key=LEVELS.index))
         names = [table.match.name(seat) for seat in table.match.rules.seats]
-        move, reason = hint(table.match.view(), adviser, names)
+        move, reason = hint(table.match.view(), self._adviser, names)
         text = f"Hint: {Cast(table.match, self._seat).move(move)}. {reason}"
         return {"type": "hint", "state": table.state, "move": str(move), "text": text}
 
     def _chain(self) -> Json:
-        return {"type": "chain", **chain_to_plan(self._seated.table.match.view(self._seat))}
+        view = self._seated.table.match.view(self._seat)
+        return {"type": "chain", **chain_to_plan(view, self._adviser)}
 
     def _saved(self) -> Json:
         table = self._seated.table

@@ -3,8 +3,9 @@
 from typing import Any, NamedTuple
 
 from muggins.bots import LEVELS
-from muggins.rules.options import PRESETS, Option, Rules, spell
-from muggins.rules.tiles import SET_NAMES
+from muggins.picture.captions import deal_noun
+from muggins.rules.options import PRESETS, TRAIN_HANDS, Rules, spell
+from muggins.rules.tiles import SET_NAMES, full_set
 
 GAMES = {
     "fives": "Score when the open ends add up to a multiple of five.",
@@ -26,7 +27,7 @@ class Wording(NamedTuple):
 HOUSE_RULES = {
     "set": Wording(
         "Set",
-        "Double-six has 28 tiles, double-nine 55 and double-twelve 91.",
+        "",  # it depends on the game
         {str(top): name.capitalize() for top, name in SET_NAMES.items()},
     ),
     "teams": Wording("Teams", "With four players, those who sit opposite score together."),
@@ -82,15 +83,30 @@ def _game(game: str) -> dict[str, Any]:
         "game": game,
         "title": rules.title,
         "explains": GAMES[game],
-        "players": [rules.players] if rules.teams else list(options["players"].numbers),
+        "noun": deal_noun(rules),
+        "players": {top: _table_sizes(rules, top) for top in options["set"].numbers},
         "usual": {name: spell(value) for name, value in rules.options.items()},
         "singleDeal": {"rounds": "1"} if rules.has_trains else {"target": "0"},
-        "houseRules": [_rule(name, each) for name, each in options.items() if name != "players"],
+        "houseRules": [_rule(rules, name) for name in options if name != "players"],
     }
 
 
-def _rule(name: str, option: Option) -> dict[str, Any]:
+def _table_sizes(rules: Rules, top: int) -> list[int]:
+    if rules.has_trains:
+        return list(TRAIN_HANDS[top])
+    return [rules.players] if rules.teams else list(PRESETS[rules.game].options["players"].numbers)
+
+
+def _about_set(rules: Rules, top: int) -> str:
+    seats = f", for up to {max(TRAIN_HANDS[top])} players" if rules.has_trains else ""
+    return f"{SET_NAMES[top].capitalize()} has {len(full_set(top))} tiles{seats}."
+
+
+def _rule(rules: Rules, name: str) -> dict[str, Any]:
+    option = PRESETS[rules.game].options[name]
     label, explains, choices = HOUSE_RULES[name]
+    if name == "set":
+        explains = " ".join(_about_set(rules, top) for top in option.numbers)
     rule: dict[str, Any] = {"name": name, "label": label, "explains": explains}
     if isinstance(option.numbers, range):
         return rule

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from muggins.picture.captions import deal_noun
 from muggins.rules import scoring
 from muggins.rules.deal import Deal
 from muggins.rules.match import match_winners
@@ -35,7 +36,7 @@ def reckoning(deal: Deal, cast: Cast) -> dict[str, Any]:
 
 
 def _headline(deal: Deal, cast: Cast) -> str:
-    noun = "round" if deal.rules.has_trains else "deal"
+    noun = deal_noun(deal.rules)
     if deal.winner:
         return f"{cast.sides_do([deal.winner], 'win')} the {noun}"
     return f"Nobody wins the {noun}" if deal.settled else f"The {noun} is blocked"

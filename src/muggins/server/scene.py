@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from muggins.picture.captions import deal_noun
 from muggins.rules.deal import Deal
 from muggins.rules.match import Match
 from muggins.rules.moves import Played
@@ -64,6 +65,7 @@ def _scene(view: View, deals: Sequence[Deal], cast: Cast, aspect: float, *, face
         "title": rules.title,
         "rules": {name: spell(value) for name, value in rules.options.items()},
         "deal": deal.opening.number,
+        "noun": deal_noun(rules),
         "isMatch": bool(rules.target) or rules.rounds > 1,
         "you": cast.you,
         "turn": view.turn,
@@ -86,7 +88,7 @@ def _scene(view: View, deals: Sequence[Deal], cast: Cast, aspect: float, *, face
         "sheet": score_sheet(deals, cast) if rules.has_trains else None,
         "moves": len(view.history),
         "last": _last_move(view),
-        "turns": [_turn(turn, cast) for turn in story.turns(view.history)],
+        "turns": [_turn(turn, words, cast) for turn, words in story.told(view, cast)],
         "latest": story.latest(view, cast),
         "prompt": story.prompt(view, cast),
         "warning": story.warning(view, cast),
@@ -106,12 +108,12 @@ def _last_move(view: View) -> Json | None:
     return {"seat": seat, "kind": move.kind, "tile": tile, "points": points}
 
 
-def _turn(turn: list[Played], cast: Cast) -> Json:
+def _turn(turn: list[Played], words: str, cast: Cast) -> Json:
     last = turn[-1]
-    name = cast.seat(last.seat)
     return {
-        "name": name,
-        "text": story.told(turn, cast),
+        "seat": last.seat,
+        "name": cast.seat(last.seat),
+        "text": words,
         "count": last.count,
         "points": last.points,
     }

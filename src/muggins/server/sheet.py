@@ -13,8 +13,10 @@ def score_sheet(rounds: Sequence[Deal], cast: Cast) -> dict[str, Any]:
     charged = {deal.opening.number: deal.points for deal in rounds if deal.settled}
     rows = [
         {
-            "rank": 1 + sum(other < total for other in totals),
+            "rank": 1 + sum(other < total for other in totals) if charged or any(totals) else None,
+            "seat": seat,
             "name": cast.seat(seat),
+            "before": rounds[0].opening.totals[seat - 1],
             "charges": [points[seat - 1] for points in charged.values()],
             "total": total,
         }

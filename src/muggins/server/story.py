@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
+from muggins.picture.markers import Change, marker_changes
 from muggins.rules.match import Match
 from muggins.rules.moves import PASS, Move, Played
 from muggins.rules.trains import Trains, train_in_words, train_of
@@ -12,6 +13,7 @@ from muggins.rules.view import View
 from muggins.rules.words import listed
 
 MOST_TILES_NAMED = 3
+MARKER_DEEDS = {"up": "put a marker up", "off": "took the marker off"}
 
 
 def sentence(text: str) -> str:
@@ -64,19 +66,25 @@ def turns(history: Sequence[Played]) -> Iterator[list[Played]]:
     return (list(turn) for _, turn in groupby(history, lambda played: played.seat))
 
 
-def told(turn: Sequence[Played], cast: Cast) -> str:
-    """`drew 2 and laid 6-3 left`."""
-    parts = []
+def told(view: View, cast: Cast) -> Iterator[tuple[list[Played], str]]:
+    """Each turn with its words: `drew 2 and laid 6-3 left`."""
+    changes = marker_changes(view.rules, view.history)
+    for turn in turns(view.history):
+        yield turn, listed(_deeds(turn, changes, cast), "and")
+
+
+def _deeds(turn: Sequence[Played], changes: Iterator[Change], cast: Cast) -> Iterator[str]:
+    """Takes one of the markers' changes for each move."""
     for kind, group in groupby(turn, lambda played: played.move.kind):
         moves = [played.move for played in group]
         if kind == "lay":
-            parts.append(_laid(moves, turn[0].seat, cast))
+            yield _laid(moves, turn[0].seat, cast)
         elif kind == "draw":
             is_one_seen = len(moves) == 1 and moves[0].tile
-            parts.append(f"drew {moves[0].tile if is_one_seen else len(moves)}")
+            yield f"drew {moves[0].tile if is_one_seen else len(moves)}"
         elif kind == "pass":
-            parts.append("passed")
-    return listed(parts, "and")
+            yield "passed"
+        yield from (MARKER_DEEDS[change] for change in islice(changes, len(moves)) if change)
 
 
 def _laid(moves: Sequence[Move], seat: int, cast: Cast) -> str:
@@ -95,9 +103,9 @@ def latest(view: View, cast: Cast) -> str:
     """The last turn, or the one under way."""
     if not view.history:
         return ""
-    *_, turn = turns(view.history)
+    *_, (turn, words) = told(view, cast)
     points = turn[-1].points
-    return f"{cast.seat(turn[0].seat)} {told(turn, cast)}{f', scoring {points}' if points else ''}."
+    return f"{cast.seat(turn[0].seat)} {words}{f', scoring {points}' if points else ''}."
 
 
 def in_brief(view: View, seat: int) -> str:
@@ -123,16 +131,23 @@ def prompt(view: View, cast: Cast) -> str:
         return f"{cast.seat(view.turn)} to play."
     if view.turn != cast.you:
         return f"{cast.seat(view.turn)} is thinking…"
+    return _your_turn(view)
+
+
+def _your_turn(view: View) -> str:
     first = view.legal_moves[0]
+    is_marked = isinstance(view.layout, Trains) and view.seat in view.layout.markers
     if first.kind != "lay":
-        return f"Nothing fits: {first.kind}."
+        is_marking = first == PASS and isinstance(view.layout, Trains)
+        marker = f", and your marker {'stays' if is_marked else 'goes'} up" if is_marking else ""
+        return f"Nothing fits: {first.kind}{marker}."
     if isinstance(view.layout, Trains) and view.layout.first_turns:
         is_under_way = view.layout.may_stop(view.seat)
         return (
             "Lay more, or stop." if is_under_way else "Your first turn: lay a chain on your train."
         )
     if view.layout.laid or not first.tile:
-        return "Your turn."
+        return "Your turn. Your marker is up." if is_marked else "Your turn."
     if not view.forced_lead:
         return "Your lead: lay any tile."
     rank = "highest double" if first.tile.is_double else "heaviest tile"

@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from muggins.picture.captions import deal_noun
 from muggins.rules.errors import MugginsError
 from muggins.rules.match import Match
 from muggins.rules.moves import Move
@@ -92,7 +93,7 @@ class Table:
         """Undo the seat's last move and all since. `to_a_tile` goes on past draws and passes."""
         deal = self.match.deal
         if deal.over:
-            raise MugginsError("the deal is over, so its moves stand")
+            raise MugginsError(f"the {deal_noun(deal.rules)} is over, so its moves stand")
         own = [
             place
             for place, played in enumerate(deal.history)

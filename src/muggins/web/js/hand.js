@@ -63,6 +63,8 @@ export function showHand(scene, picked, flipping) {
   hand.hidden = scene.you === null;
   hand.classList.toggle("choosing", scene.turn === scene.you);
   byId("plan").ariaPressed = String(flipping);
+  byId("planning").hidden = !flipping;
+  byId("latest").hidden = flipping;
   const tiles = arranged(scene);
   const keys = tiles.map(({ tile }) => tile);
   const buttons = keepChildren(hand, keys, (tile) =>
@@ -72,6 +74,7 @@ export function showHand(scene, picked, flipping) {
     const button = showTile(/** @type {HTMLElement} */ (buttons[order]), tile, angle);
     const { plays = [], why = "" } = scene.hand.find((held) => held.tile === tile) ?? {};
     button.classList.toggle("linked", linked);
+    button.classList.toggle("fits", plays.length > 0);
     button.ariaDisabled = String(!plays.length && !flipping);
     button.ariaPressed = plays.length > 1 && !flipping ? String(tile === picked) : null;
     button.title = flipping ? "" : why;

@@ -6,7 +6,7 @@ import { byId, dialogById, make } from "./dom.js";
 const KEYS = [
   { key: "Tab", does: "Move through tiles and ends" },
   { key: "Enter", does: "Pick up a tile, or lay it" },
-  { key: "escape", shown: "Esc", does: "Put it back", action: "putBack" },
+  { key: "escape", shown: "Esc", does: "Put it back, or stop planning", action: "putBack" },
   { key: "d", does: "Draw or pass, or stop an opening chain", action: "draw" },
   { key: "h", does: "Hint", action: "hint" },
   { key: "u", does: "Take back your last move", action: "takeBack" },

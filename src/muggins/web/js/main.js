@@ -1,11 +1,15 @@
 /** Wires the buttons and keys to what they do, and starts the page. */
 
 import { byId } from "./dom.js";
+import { watchDrops } from "./dropping.js";
+import { watchFocus } from "./focus.js";
+import { arrive } from "./hearing.js";
 import { openKeys, watchKeys } from "./keys.js";
 import { resetCamera } from "./line.js";
 import { draft, openMenu } from "./menu.js";
 import { placeMoves, toggleMoves } from "./moves.js";
 import { tell } from "./notice.js";
+import { putBack, watchPresses } from "./picking.js";
 import * as planning from "./planning.js";
 import { openResult } from "./result.js";
 import { openSheet } from "./sheet.js";
@@ -13,12 +17,22 @@ import { repaint, stage } from "./stage.js";
 import * as statistics from "./statistics-dialog.js";
 import { step } from "./stepper.js";
 import * as turn from "./turn.js";
-import * as visit from "./visit.js";
+import {
+  dealAnew,
+  goOn,
+  openFile,
+  sayHello,
+  sendOrTell,
+  sitDown,
+  startGame,
+  visit,
+  wouldGiveUp,
+} from "./visit.js";
 
 const RESHAPE = 1.25; // the line is laid out afresh when the table's shape changes by this factor
 
 function preferencesChanged() {
-  visit.sayHello();
+  sayHello();
   repaint();
   turn.pressDrawIfWanted();
 }
@@ -31,26 +45,26 @@ function toggleFullScreen() {
 
 /** @type {Record<string, () => void>} named by `data-do` in the page, and by the keys */
 const ACTIONS = {
-  bestChain: () => planning.rackScene() && visit.sendOrTell({ type: "chain" }),
+  bestChain: () => planning.rackScene() && sendOrTell({ type: "chain" }),
   close() {},
-  closeRecord: visit.sitDown,
-  dealAnew: visit.dealAnew,
+  closeRecord: sitDown,
+  dealAnew,
   draw: turn.drawOrPass,
   exportStatistics: statistics.exportStatistics,
   flip: planning.flip,
   fullScreen: toggleFullScreen,
-  goOn: visit.goOn,
-  hint: () => visit.sendOrTell({ type: "hint" }),
+  goOn,
+  hint: () => sendOrTell({ type: "hint" }),
   importStatistics: statistics.importStatistics,
   keys: openKeys,
-  menu: () => openMenu(visit.menu, visit.wouldGiveUp(), preferencesChanged),
+  menu: () => openMenu(visit.menu, wouldGiveUp() ? visit.atTable : null, preferencesChanged),
   moves: toggleMoves,
-  open: visit.openFile,
+  open: openFile,
   plan: planning.toggleFlipping,
-  putBack: turn.putBack,
+  putBack,
   resetStatistics: statistics.resetStatistics,
   result: () => stage.scene && openResult(stage.scene),
-  save: () => visit.sendOrTell({ type: "save" }),
+  save: () => sendOrTell({ type: "save" }),
   sheet: () => openSheet(stage.scene),
   statistics: () => statistics.openStatistics(visit.menu, stage.scene),
   stepBack: () => (stage.scene?.record ? step(-1) : planning.shift(-1)),
@@ -70,7 +84,7 @@ function watchButtons() {
   });
   byId("new-match").addEventListener("submit", (event) => {
     event.preventDefault();
-    visit.startGame(structuredClone(draft));
+    startGame(structuredClone(draft));
   });
 }
 
@@ -85,7 +99,7 @@ function watchShape() {
     repaint();
     if (Math.max(shape / shapeOf("table"), shapeOf("table") / shape) < RESHAPE) return;
     shape = shapeOf("table");
-    visit.sayHello(shapeOf("board"));
+    sayHello(shapeOf("board"));
   }).observe(byId("table"));
   new ResizeObserver(() => repaint()).observe(byId("board"));
 }
@@ -94,7 +108,9 @@ placeMoves();
 repaint();
 watchButtons();
 watchKeys((action) => ACTIONS[action]?.());
-turn.watchTurn();
+watchFocus();
+watchPresses();
+watchDrops();
 watchShape();
 // The seats are not drawn yet, and will take about this share of the felt's height.
-visit.arrive(() => shapeOf("board") / 0.8);
+arrive(() => shapeOf("board") / 0.8);

@@ -1,10 +1,13 @@
 /** The three-dot menu: the choices for a new game, and the preferences. */
 
-/** @import {Game, HouseRule, Menu} from "./types.js" */
+/** @import {Game, HouseRule, Menu, Scene} from "./types.js" */
 /** @import {Choices} from "./memory.js" */
 import { byId, capitalised, dialogById } from "./dom.js";
-import { choice, number, toggle } from "./fields.js";
-import { choices, prefer, preferences } from "./memory.js";
+import { choice, number } from "./fields.js";
+import { choices } from "./memory.js";
+import { showPreferences } from "./preferences.js";
+
+const UP_FRONT = ["first-turn"]; // house rules that every table has its own way with
 
 /** What the menu shows, which is remembered once it has started a game. */
 export const draft = choices();
@@ -46,8 +49,17 @@ function changeRules(game, changes) {
 }
 
 /** @param {Game} game */
-function countHouseRules({ game, houseRules }) {
-  const changed = houseRules.filter(({ name }) => draft.rules[game]?.[name]).length;
+const foldedRules = ({ houseRules }) => houseRules.filter(({ name }) => !UP_FRONT.includes(name));
+
+/**
+ * @param {Game} game
+ * @param {string} name
+ */
+const setting = (game, name) => draft.rules[game.game]?.[name] ?? game.usual[name] ?? "";
+
+/** @param {Game} game */
+function countHouseRules(game) {
+  const changed = foldedRules(game).filter(({ name }) => draft.rules[game.game]?.[name]).length;
   byId("house-rules-changed").textContent = changed ? `(${changed} changed)` : "";
 }
 
@@ -63,12 +75,46 @@ function ruleField(game, { name, label, explains, choices: values }) {
   return number(label, attributes, changed, explains);
 }
 
+/**
+ * Offers only the table sizes that the chosen set can seat.
+ * @param {Game} game
+ * @param {() => void} changed
+ */
+function sizeField(game, changed) {
+  const sizes = game.players[setting(game, "set")] ?? [];
+  const isLimited = Object.values(game.players).some((others) => others.length > sizes.length);
+  return choice(
+    "Table size",
+    sizes.map((players) => [String(players), `${players} players`]),
+    setting(game, "players"),
+    (players) => {
+      changeRules(game, { players, teams: "" });
+      changed();
+    },
+    isLimited ? "For more players, choose a larger set under House rules." : "",
+  );
+}
+
+/**
+ * Offers only the sets that can seat the chosen table.
+ * @param {Game} game
+ * @param {HouseRule} rule
+ * @param {() => void} changed
+ */
+function setField(game, rule, changed) {
+  const players = Number(setting(game, "players"));
+  const sets = rule.choices?.filter(([set]) => game.players[set]?.includes(players)) ?? [];
+  const field = ruleField(game, { ...rule, choices: sets });
+  field.addEventListener("change", changed);
+  return field;
+}
+
 /** @param {Menu} menu */
 function showChoices(menu) {
   const focused = document.activeElement?.id;
   const chosen = draft;
   const game = gameOf(menu, chosen);
-  const players = chosen.rules[game.game]?.players ?? game.usual.players ?? "";
+  const again = () => showChoices(menu);
   /** @param {Partial<Choices>} changes */
   const chooseAndShow = (changes) => {
     choose(changes);
@@ -77,7 +123,7 @@ function showChoices(menu) {
   /** @type {[string, string][]} */
   const lengths = [
     ["match", "A match"],
-    ["single", "Single deals"],
+    ["single", `Single ${game.noun}s`],
   ];
   byId("match-choices").replaceChildren(
     choice(
@@ -87,15 +133,7 @@ function showChoices(menu) {
       (game) => chooseAndShow({ game }),
       game.explains,
     ),
-    choice(
-      "Table size",
-      game.players.map((players) => [String(players), `${players} players`]),
-      players,
-      (players) => {
-        changeRules(game, { players, teams: "" });
-        showChoices(menu);
-      },
-    ),
+    sizeField(game, again),
     choice("Play", lengths, chosen.single ? "single" : "match", (length) =>
       chooseAndShow({ single: length === "single" }),
     ),
@@ -106,51 +144,39 @@ function showChoices(menu) {
       (level) => choose({ level }),
       "Random lays anything, Greedy grabs points, and Club has a good player's habits.",
     ),
+    ...game.houseRules
+      .filter(({ name }) => UP_FRONT.includes(name))
+      .map((rule) => ruleField(game, rule)),
   );
   const settled = [
     ...(chosen.single ? Object.keys(game.singleDeal) : []),
-    ...(players === "4" ? [] : ["teams"]),
+    ...(setting(game, "players") === "4" ? [] : ["teams"]),
   ];
-  const inPlay = game.houseRules.filter(({ name }) => !settled.includes(name));
-  byId("house-rules").replaceChildren(...inPlay.map((rule) => ruleField(game, rule)));
+  const inPlay = foldedRules(game).filter(({ name }) => !settled.includes(name));
+  byId("house-rules").replaceChildren(
+    ...inPlay.map((rule) =>
+      rule.name === "set" ? setField(game, rule, again) : ruleField(game, rule),
+    ),
+  );
   countHouseRules(game);
   byId("usual-rules").onclick = () => {
-    changeRules(game, Object.fromEntries(game.houseRules.map(({ name }) => [name, ""])));
+    changeRules(game, Object.fromEntries(foldedRules(game).map(({ name }) => [name, ""])));
     showChoices(menu);
   };
   if (focused) document.getElementById(focused)?.focus();
 }
 
-const PACES = { 2.2: "Slow", 1.2: "Steady", 0.5: "Brisk", 0: "Instant" };
-const PIPS = { auto: "Colour on big sets", black: "Black", colour: "Colour", numerals: "Numerals" };
-const THEMES = { auto: "As the device", light: "Light", dark: "Dark" };
-
-/** @param {() => void} changed */
-function showPreferences(changed) {
-  /** @param {keyof typeof preferences} name */
-  const setter = (name) => (/** @type {string | boolean} */ value) => {
-    prefer({ [name]: value });
-    changed();
-  };
-  const paces = Object.entries(PACES).sort(([a], [b]) => Number(b) - Number(a));
-  byId("preferences").replaceChildren(
-    choice("Pace", paces, preferences.pace, setter("pace")),
-    choice("Pips", Object.entries(PIPS), preferences.pips, setter("pips")),
-    choice("Theme", Object.entries(THEMES), preferences.theme, setter("theme")),
-    toggle("Draw and pass for me", preferences.autoDraw, setter("autoDraw")),
-    toggle("Sound", preferences.sound, setter("sound")),
-  );
-}
-
 /**
  * @param {Menu} menu
- * @param {boolean} wouldGiveUp whether a new game would count as a loss
+ * @param {Scene | null} givenUp what a new game would turn into a loss
  * @param {() => void} preferencesChanged
  */
-export function openMenu(menu, wouldGiveUp, preferencesChanged) {
+export function openMenu(menu, givenUp, preferencesChanged) {
   showChoices(menu);
   showPreferences(preferencesChanged);
-  byId("giving-up").hidden = !wouldGiveUp;
+  byId("giving-up").hidden = !givenUp;
+  byId("giving-up").textContent =
+    `This gives up the ${givenUp?.noun} in play, which counts as a loss.`;
   byId("menu-error").textContent = "";
   dialogById("menu").showModal();
 }

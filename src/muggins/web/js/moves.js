@@ -7,14 +7,14 @@ import { prefer, preferences } from "./memory.js";
 const hasRoom = matchMedia("(width >= 1100px)");
 
 /** @param {Turn} turn */
-function row({ name, text, count, points }) {
+function row({ seat, name, text, count, points }) {
   const figure = points
     ? make("span", { class: "points" }, `+${points}`)
     : make("small", { title: "The count" }, count ?? "");
   return make(
     "li",
     {},
-    make("span", {}, make("b", {}, name), ...unbroken(` ${text}`)),
+    make("span", {}, make("b", { "data-colour": seat }, name), ...unbroken(` ${text}`)),
     " ",
     figure,
   );

@@ -1,6 +1,6 @@
 /** The planning rack: your tiles in the order, and the way round, that you mean to lay them. */
 
-/** @import {Planned, Scene} from "./types.js" */
+/** @import {Planned, Play, Scene} from "./types.js" */
 import { recall, remember } from "./memory.js";
 
 /** @param {Scene} scene */
@@ -63,6 +63,22 @@ export function chainLength(scene, plan) {
     (planned, place) => halves(planned).left !== wanted(scene, plan, place),
   );
   return gap < 0 ? plan.length : gap;
+}
+
+/**
+ * How many tiles the planned chain would have after a play.
+ * @param {Scene} scene
+ * @param {string} tile
+ * @param {Play} play
+ */
+export function chainLengthAfter(scene, tile, { end, leaves }) {
+  const { board } = scene;
+  if (board.kind !== "trains") return 0;
+  const trains = board.trains.map((each) =>
+    each.end === end ? { ...each, number: leaves } : each,
+  );
+  const rest = planOf(scene).filter((planned) => planned.tile !== tile);
+  return chainLength({ ...scene, board: { ...board, trains } }, rest);
 }
 
 /**

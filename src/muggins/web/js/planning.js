@@ -1,6 +1,6 @@
 /** Working on the planning rack: by dragging, tapping, the keys or the Best chain button. */
 
-/** @import {Chain} from "./types.js" */
+/** @import {Chain, Held} from "./types.js" */
 /** @import {Point} from "./drag.js" */
 import { byId, counted } from "./dom.js";
 import { centreOf } from "./motion.js";
@@ -71,17 +71,30 @@ export function dropInRack(tile, at) {
 
 export function toggleFlipping() {
   Object.assign(stage, { flipping: !stage.flipping, picked: null });
+  tell("");
   repaint();
-  const how = "Tap a tile to flip it, or drag it into place. Press Plan again to play.";
-  tell(stage.flipping ? how : "", { stays: true });
 }
 
 /** @param {Chain} chain */
-export function showChain({ tiles, number }) {
+export function showChain({ tiles, needed, start }) {
   const scene = rackScene();
   if (!scene) return;
   plan.startWith(scene, tiles);
   repaint();
-  const found = `Your best chain from ${number} has ${counted(tiles.length, "tile")}.`;
-  tell(tiles.length ? found : `You have no ${number} to start a chain with.`);
+  const size = counted(tiles.length, "tile");
+  if (start === needed) tell(`Your best chain from ${start} has ${size}.`);
+  else tell(`You have no ${needed} for your train, so this is your longest run: ${size}.`);
+}
+
+/**
+ * A warning, if a move would cost the chain in the rack more than the tile that it lays.
+ * @param {Held} held
+ * @param {string} move
+ */
+export function harmToPlan({ tile, plays }, move) {
+  const [scene, play] = [rackScene(), plays.find((each) => each.move === move)];
+  if (!scene || !play) return "";
+  const before = plan.chainLength(scene, plan.planOf(scene));
+  const isBroken = plan.chainLengthAfter(scene, tile, play) < before - 1;
+  return isBroken ? "It breaks the chain in your rack: press Best chain afterwards." : "";
 }

@@ -1,19 +1,30 @@
 /** The "Deal over" dialog: the hands turned up, and the arithmetic. */
 
 /** @import {Result, Scene} from "./types.js" */
-import { byId, dialogById, make, makeTable } from "./dom.js";
+import { byId, capitalised, dialogById, make, makeTable } from "./dom.js";
 import { goOnLabel } from "./scoreboard.js";
-import { scoreSheet } from "./sheet.js";
+import { everyRound, standings } from "./sheet.js";
 import { showTile } from "./tile.js";
 
-/** @param {Result["hands"][number]} hand */
-function turnedUp({ name, tiles, size, pips }) {
+/**
+ * @param {Result["hands"][number]} hand
+ * @param {number} order
+ */
+function turnedUp({ name, tiles, size, pips }, order) {
   const faces = Array.from({ length: size }, (_, n) => showTile(make("span"), tiles[n] ?? null, 0));
   const label = tiles.join(", ") || "hidden tiles";
   const held = size
     ? make("span", { class: "tiles", role: "img", "aria-label": label }, ...faces)
     : make("span", {}, "out");
-  return make("li", {}, make("b", {}, name), " ", held, " ", make("span", { class: "sum" }, pips));
+  return make(
+    "li",
+    {},
+    make("b", { "data-colour": order + 1 }, name),
+    " ",
+    held,
+    " ",
+    make("span", { class: "sum" }, pips),
+  );
 }
 
 /**
@@ -46,17 +57,18 @@ export function openResult(scene) {
   const body = byId("result-body");
   body.replaceChildren(
     verdict,
-    ...(scene.sheet ? [scoreSheet(scene.sheet)] : []),
+    ...(scene.sheet ? [standings(scene.sheet)] : []),
     hands,
     ...(result.working.length ? [makeTable("working", [], result.working)] : []),
-    ...(scene.sheet ? [] : [totals(scene, result)]),
+    ...(scene.sheet ? everyRound(scene.sheet) : [totals(scene, result)]),
   );
   byId("result-go-on").hidden = !scene.table;
   byId("result-go-on").textContent = goOnLabel(scene);
+  byId("result").ariaLabel = `${capitalised(scene.noun)} over`;
   dialogById("result").showModal();
   // Where it has to scroll, the outcome goes above the hands, and the keyboard can reach it.
   const scrolls = body.scrollHeight > body.clientHeight;
-  if (scrolls) body.append(hands);
+  if (scrolls && !scene.sheet) body.append(hands);
   body.tabIndex = scrolls ? 0 : -1;
   body.scrollTop = 0;
 }

@@ -4,15 +4,19 @@
 import { buttonById, byId, capitalised, keepChildren, make, setText } from "./dom.js";
 
 /** @param {Scene} scene */
-function showScores({ sides, target, title, deal, isMatch, sheet, rules, seats, you }) {
+function showScores({ sides, target, title, deal, isMatch, noun, sheet, rules, seats, you }) {
   const goal = sheet ? `Round ${deal} of ${rules.rounds}` : `To ${target} · deal ${deal}`;
   const yourSide = seats.find(({ seat }) => seat === you)?.side;
   setText(byId("title"), title);
-  setText(byId("goal"), isMatch ? goal : "Single deals");
+  setText(byId("goal"), isMatch ? goal : `Single ${noun}s`);
   const keys = sides.map((_, side) => String(side));
   const items = keepChildren(byId("scores"), keys, () => make("li"));
   sides.forEach(({ name, score }, side) => {
-    items[side]?.replaceChildren(make("span", {}, name), " ", make("b", {}, score));
+    items[side]?.replaceChildren(
+      make("span", { "data-colour": side + 1 }, name),
+      " ",
+      make("b", {}, score),
+    );
     items[side]?.classList.toggle("yours", side + 1 === yourSide);
     items[side]?.classList.toggle("racing", target > 0);
     items[side]?.style.setProperty("--way", String(target ? Math.min(1, score / target) : 0));
@@ -30,8 +34,7 @@ function showCount(count) {
 }
 
 /** @param {Scene} scene */
-export const goOnLabel = ({ result, sheet }) =>
-  result?.match ? "New match" : `Next ${sheet ? "round" : "deal"}`;
+export const goOnLabel = ({ result, noun }) => (result?.match ? "New match" : `Next ${noun}`);
 
 /** @param {Scene} scene */
 function showButtons(scene) {

@@ -85,8 +85,8 @@ export function present(scene) {
     resetCamera();
     clearTrains();
     for (const id of ["line", "hand"]) byId(id).replaceChildren();
-    stage.flipping = false;
   }
+  if (dealing || scene.result) stage.flipping = false;
   Object.assign(stage, { scene }, isSameState ? {} : { picked: null, hinted: null });
 
   /** @param {HTMLElement} place */

@@ -2,7 +2,7 @@
 
 /** @import {Menu, Scene} from "./types.js" */
 /** @import {Row} from "./statistics.js" */
-import { byId, counted, dialogById, inputById, make } from "./dom.js";
+import { byId, capitalised, counted, dialogById, inputById, make } from "./dom.js";
 import { chooseFile, download, timestamp } from "./files.js";
 import { ask } from "./notice.js";
 import * as statistics from "./statistics.js";
@@ -48,6 +48,12 @@ function showFigures(deals) {
   byId("figures").replaceChildren(...cards);
 }
 
+function explain(noun = "deal") {
+  byId("statistics-method").textContent =
+    `${capitalised(noun)}s played in this browser. Giving up a ${noun} that you have moved in ` +
+    `is a loss, and a ${noun} with a take-back is not counted.`;
+}
+
 function readableRows() {
   try {
     return statistics.rows();
@@ -66,9 +72,13 @@ export function openStatistics(menu, scene) {
   const select = inputById("statistics-group");
   refresh = () => {
     const rows = readableRows();
-    const groups = new Set([...(scene ? [scene] : []), ...rows].map((row) => groupOf(row, menu)));
-    select.replaceChildren(...[...groups].map((group) => make("option", {}, group)));
-    const show = () => showFigures(rows.filter((row) => groupOf(row, menu) === select.value));
+    const all = [...(scene ? [scene] : []), ...rows];
+    const groups = new Map(all.map((row) => [groupOf(row, menu), row.game]));
+    select.replaceChildren(...[...groups.keys()].map((group) => make("option", {}, group)));
+    const show = () => {
+      showFigures(rows.filter((row) => groupOf(row, menu) === select.value));
+      explain(menu.games.find(({ game }) => game === groups.get(select.value))?.noun);
+    };
     select.onchange = show;
     show();
   };
@@ -84,7 +94,7 @@ export function exportStatistics() {
 export function importStatistics() {
   chooseFile(async (file) => {
     try {
-      report(`Added ${counted(statistics.merge(await file.text()), "deal")}.`);
+      report(`Added ${counted(statistics.merge(await file.text()), "result")}.`);
       refresh();
     } catch (error) {
       report(`Nothing was imported from ${file.name}: ${/** @type {Error} */ (error).message}.`);

@@ -1,7 +1,7 @@
 /** The controls for going through a record move by move. */
 
 /** @import {Scene} from "./types.js" */
-import { byId, inputById, make } from "./dom.js";
+import { byId, capitalised, inputById, make } from "./dom.js";
 import { send } from "./link.js";
 
 const LAST_MOVE = 9999; // the server stops at the end of a deal
@@ -16,13 +16,16 @@ let position = null;
 export const goTo = (deal, moves) => send({ type: "step", deal, moves });
 
 /** @param {Scene} scene */
-export function showStepper({ record }) {
+export function showStepper({ record, noun }) {
   position = record;
   byId("stepper").hidden = !record;
   if (!record) return;
   const [deals, moves] = [inputById("step-deal"), inputById("step-move")];
-  if (deals.children.length !== record.deals) {
-    const option = (/** @type {number} */ deal) => make("option", { value: deal }, `Deal ${deal}`);
+  const label = capitalised(noun);
+  if (deals.children.length !== record.deals || deals.ariaLabel !== label) {
+    deals.ariaLabel = label;
+    const option = (/** @type {number} */ deal) =>
+      make("option", { value: deal }, `${label} ${deal}`);
     deals.replaceChildren(...Array.from({ length: record.deals }, (_, n) => option(n + 1)));
   }
   deals.value = String(record.deal);

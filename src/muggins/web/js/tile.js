@@ -89,6 +89,8 @@ export function showTile(place, tile, angle) {
   place.dataset.angle = String(angle);
   place.classList.add("place");
   place.classList.toggle("upright", angle % 180 !== 0);
+  const [high, low] = tile?.split("-") ?? [];
+  place.classList.toggle("double", Boolean(tile) && high === low);
   const drawn = tile ? [face(tile, angle)] : [];
   place.replaceChildren(make("span", { class: tile ? "tile" : "tile back" }, ...drawn));
   return place;

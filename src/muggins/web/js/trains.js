@@ -1,14 +1,11 @@
 /** Mexican Train's table: the engine, and a row for each train. */
 
 /** @import {Play, Scene, Train, Trains} from "./types.js" */
+/** @import {Point} from "./drag.js" */
+/** @import {RowSize} from "./rows.js" */
 import { byId, counted, draw, keepChildren, make } from "./dom.js";
+import { fitting, shareOut } from "./rows.js";
 import { showTile, UPRIGHT } from "./tile.js";
-
-// In pixels.
-const LOWEST_ROW = 31;
-const ROW_PADDING = 5;
-const ROOM_FOR_CROSSWISE = 76;
-const NARROWEST_ROW = 290;
 
 /** @type {Set<string>} */
 const unfolded = new Set();
@@ -25,34 +22,21 @@ export function toggleFold(end) {
   if (!unfolded.delete(end)) unfolded.add(end);
 }
 
-/**
- * Shares the felt among the rows, in two columns where it is low and wide.
- * @param {number} trains
- * @returns {{half: number, crosswise: boolean}} doubles lie flat where rows are low
- */
-function shareOut(trains) {
-  const board = byId("board");
-  const { offsetWidth: across, offsetHeight: down } = board;
-  const columns = down / trains < LOWEST_ROW && across > 2 * NARROWEST_ROW ? 2 : 1;
-  const row = Math.max(LOWEST_ROW, Math.floor(down / Math.ceil(trains / columns)));
-  const crosswise = row >= ROOM_FOR_CROSSWISE;
-  const half = Math.floor(
-    Math.min(48, across / columns / 12, (row - ROW_PADDING) / (crosswise ? 2.1 : 1)),
-  );
-  const sizes = { columns, row: `${Math.min(row, 2.8 * half)}px`, half: `${half}px` };
-  for (const [name, size] of Object.entries(sizes)) board.style.setProperty(`--${name}`, `${size}`);
-  return { half, crosswise };
-}
-
 function emptyRow() {
-  const marker = draw("svg", { class: "marker" }, draw("use", { href: "icons.svg#marker" }));
+  const about = "Marker: anyone may lay on this train";
+  const marker = make(
+    "span",
+    { class: "marker", role: "img", "aria-label": about, title: about },
+    draw("svg", {}, draw("use", { href: "icons.svg#marker" })),
+    make("small", {}, "marker"),
+  );
   return make(
     "li",
     { class: "train" },
     make("p", { class: "owner" }),
     make("button", { type: "button", class: "fold" }),
     make("div", { class: "cars", role: "img" }),
-    make("p", { class: "signal", "aria-hidden": "true" }, marker, make("b")),
+    make("p", { class: "signal" }, marker, make("b", { "aria-hidden": "true" })),
   );
 }
 
@@ -74,53 +58,40 @@ function showOwner(row, train, scene) {
     ? [
         make("span", { class: seat.size === 1 ? "last-tile" : "" }, counted(seat.size, "tile")),
         " ",
-        make("span", { title: "Total so far" }, `· ${scene.sides[seat.side - 1]?.score}`),
+        make("span", { class: "score" }, `score ${scene.sides[seat.side - 1]?.score}`),
       ]
     : ["open to all"];
-  owner.dataset.seat = String(train.owner);
+  owner.dataset.seat = row.dataset.colour = String(train.owner);
   owner.replaceChildren(make("b", {}, seat?.name ?? "Mexican"), " ", make("small", {}, ...about));
   row.classList.toggle("to-play", seat?.seat === scene.turn);
-  row.classList.toggle("yours", seat?.seat === scene.you);
   row.classList.toggle("marked", train.marker);
-  row.classList.toggle("open", train.open);
+  row.classList.toggle("open", !train.closed);
   row.classList.toggle("uncovered", train.uncovered);
   const number = partOf(row, ".signal b");
   number.textContent = number.dataset.number = String(train.number);
 }
 
 /**
- * How many of a train's last tiles fit in its row.
- * @param {number[]} lengths
- * @param {number} room
- */
-function fitting(lengths, room) {
-  let used = 0;
-  const firstLeftOut = lengths.findLastIndex((length) => {
-    used += length;
-    return used > room;
-  });
-  return Math.max(1, lengths.length - 1 - firstLeftOut);
-}
-
-/**
  * @param {HTMLElement} row
  * @param {Train} train
- * @param {{half: number, crosswise: boolean}} size
+ * @param {RowSize} size
  * @param {string | undefined} latest
  */
-function showCars(row, train, { half, crosswise }, latest) {
+function showCars(row, train, { half, crosswise, lines }, latest) {
   const [fold, cars] = [partOf(row, ".fold"), partOf(row, ".cars")];
   const laid = train.tiles.map((car) =>
     car.double && crosswise ? { ...car, angle: UPRIGHT } : car,
   );
   const lengths = laid.map(({ angle }) => (angle === UPRIGHT ? half : 2 * half));
+  const room = () => fitting(lengths, cars.getBoundingClientRect().width, Math.max(1, lines));
+  row.classList.toggle("headed", lines > 0);
   fold.hidden = true;
-  fold.hidden = fitting(lengths, cars.clientWidth) >= laid.length;
+  fold.hidden = room() >= laid.length;
   const isUnfolded = !fold.hidden && unfolded.has(train.end);
-  const shown = isUnfolded ? laid : laid.slice(-fitting(lengths, cars.clientWidth));
+  const shown = isUnfolded ? laid : laid.slice(-room());
   const folded = laid.length - shown.length;
-  row.classList.toggle("unfolded", isUnfolded);
-  fold.textContent = isUnfolded ? "−" : `+${folded}`;
+  row.classList.toggle("headed", lines > 0 || isUnfolded);
+  fold.textContent = isUnfolded ? "Fold" : `+${folded}`;
   fold.dataset.fold = train.end;
   fold.ariaExpanded = String(isUnfolded);
   fold.ariaLabel = `${isUnfolded ? "Fold" : `+${folded}: unfold`} ${train.name}`;
@@ -141,10 +112,12 @@ function showCars(row, train, { half, crosswise }, latest) {
  * @param {Trains} board
  */
 export function showTrains(scene, { engine, trains, latest }) {
-  const size = shareOut(trains.length);
+  const felt = byId("board");
+  const { scrollTop } = felt; // which is lost while unfolded rows are measured
   const hub = byId("engine");
   keepChildren(hub, [engine], () => showTile(make("span"), engine, UPRIGHT));
   hub.ariaLabel = `The engine: ${engine}`;
+  const size = shareOut(trains.length);
   const ends = trains.map(({ end }) => end);
   const rows = keepChildren(byId("trains"), ends, emptyRow);
   trains.forEach((train, order) => {
@@ -153,11 +126,29 @@ export function showTrains(scene, { engine, trains, latest }) {
     showCars(row, train, size, latest);
   });
   // Scrolling would cut off tiles in flight, so it is on only when it is needed.
-  const felt = byId("board");
   const scrolls = byId("trains").offsetHeight > felt.offsetHeight + 1;
   felt.classList.toggle("scrolls", scrolls);
   felt.tabIndex = scrolls ? 0 : -1;
+  felt.scrollTop = scrollTop;
 }
+
+/**
+ * The train whose row shows at a point.
+ * @param {Scene} scene
+ * @param {Point} at
+ */
+export function trainAt({ board }, { x, y }) {
+  if (board.kind !== "trains") return undefined;
+  const row = document.elementsFromPoint(x, y).find((element) => element.matches(".train"));
+  return board.trains.find(({ end }) => row instanceof HTMLElement && end === row.dataset.key);
+}
+
+/**
+ * @param {Train} train
+ * @param {string} tile one that has no play on it
+ */
+export const whyNotOn = ({ closed, name, number }, tile) =>
+  closed || `${tile} does not fit ${name}, whose open number is ${number}.`;
 
 /**
  * A train on offer is a button as large as its row.

@@ -5,7 +5,7 @@
  * @typedef {{move: string, end: string | null, leaves: number, count: Count | null}} Play
  * @typedef {{tile: string, plays: Play[], why: string}} Held
  * @typedef {{seat: number, name: string, side: number, did: string, size: number, tiles: string[]}} Seat
- * @typedef {{name: string, text: string, count: number | null, points: number}} Turn
+ * @typedef {{seat: number, name: string, text: string, count: number | null, points: number}} Turn
  */
 
 /**
@@ -27,14 +27,14 @@
  * @property {number | null} owner
  * @property {number} number
  * @property {boolean} marker
- * @property {boolean} open whether you may lay on it
+ * @property {string} closed why you may not lay on it, if that is so
  * @property {boolean} uncovered whether it ends in the double that must be covered
  * @property {{tile: string, angle: number, double: boolean}[]} tiles
  */
 
 /**
  * @typedef {{kind: "trains", engine: string, trains: Train[], latest: string, count: null}} Trains
- * @typedef {{rank: number, name: string, charges: number[], total: number}} Standing
+ * @typedef {{rank: number | null, seat: number, name: string, before: number, charges: number[], total: number}} Standing
  * @typedef {{rounds: number[], rows: Standing[]}} Sheet
  * @typedef {{tile: string, flipped: boolean}} Planned
  */
@@ -71,6 +71,7 @@
  * @property {string} title
  * @property {Record<string, string>} rules
  * @property {number} deal
+ * @property {"deal" | "round"} noun
  * @property {boolean} isMatch
  * @property {number | null} you
  * @property {number | null} turn
@@ -98,7 +99,7 @@
  * @typedef {{type: "hint", state: number, move: string, text: string}} Hint
  * @typedef {{type: "refused", about: string, text: string}} Refusal
  * @typedef {{type: "seated" | "yours", table: string, token: string}} Seated
- * @typedef {{type: "chain", number: number, tiles: Planned[]}} Chain
+ * @typedef {{type: "chain", needed: number, start: number, tiles: Planned[]}} Chain
  * @typedef {Scene | Hint | Chain | Refusal | Seated | {type: "saved", record: string}} Message
  */
 
@@ -115,7 +116,8 @@
  * @property {string} game
  * @property {string} title
  * @property {string} explains
- * @property {number[]} players
+ * @property {"deal" | "round"} noun
+ * @property {Record<string, number[]>} players the table sizes for each set
  * @property {Record<string, string>} usual
  * @property {Record<string, string>} singleDeal the options that make it one deal at a time
  * @property {HouseRule[]} houseRules
