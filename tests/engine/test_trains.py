@@ -6,38 +6,14 @@ import numpy as np
 import pytest
 
 import muggins
-from muggins.bots.train_habits import WEIGHTS
-from muggins.engine.options import LEVELS
+from muggins.bots.compiled import COMPILED_LEVELS as LEVELS
 from muggins.engine.outcomes import ENDINGS
-from muggins.engine.train_games import play_train_games
-from tests.engine.test_against_the_rules import replayed
+from tests.engine.replay import checked, played
 from tests.support import TRAIN, random_rules
 
 
 def train_rules(**options):
     return muggins.Rules.of(TRAIN, **{"rounds": 1} | options)
-
-
-def played(rules, levels, seeds, *log):
-    return play_train_games(rules, levels, WEIGHTS._asdict(), seeds, *log)
-
-
-def checked(rules, levels, seed):
-    """The plain match, which has had the moves and the result of the compiled one."""
-    notes = np.zeros(100_000, np.int64)
-    outcome = played(rules, levels, range(seed, seed + 1), notes)
-    match = replayed(rules, levels, seed, notes[1 : notes[0] + 1].reshape(-1, 2).tolist())
-    kinds = [each.move.kind for deal in match.deals for each in deal.history]
-    assert match.winners
-    assert {name: column.ravel().tolist() for name, column in outcome._asdict().items()} == {
-        "ending": [ENDINGS.index(match.deal.ending)],
-        "winner": [match.deal.winner or 0],
-        "leader": [match.deals[0].opening.leader],
-        "tiles": [kinds.count("lay")],
-        "draws": [kinds.count("draw")],
-        "points": list(match.totals),
-    }
-    return match
 
 
 def layout_after_first_turns(deal):

@@ -14,10 +14,18 @@ STIR = 0xD1342543DE82EF95  # odd, so multiplying by it loses nothing
 SCALE = 4096  # a point, where a player keeps its estimates as whole numbers
 
 
-class Player(ABC):
+class Seeded:
     def __init__(self, seed: int | None = None) -> None:
         self._key = SplitMix(secrets.randbits(64) if seed is None else seed).next()
 
+    def chance(self, view: View) -> SplitMix:
+        """Keyed on the position, so that no choice depends on those that were asked for before."""
+        hand = mask_of(view.hand)
+        seed = ((self._key + (hand >> 64)) * STIR + hand) * STIR
+        return SplitMix(seed + len(view.history) * STEP)
+
+
+class Player(Seeded, ABC):
     @abstractmethod
     def values(self, view: View) -> Sequence[int]:
         """A number for each legal move, in order. More is better."""
@@ -29,18 +37,13 @@ class Player(ABC):
         values = self.values(view)
         top = max(values)
         best = [move for move, value in zip(moves, values, strict=True) if value == top]
-        return self.any_of(best, view)
+        return in_mask_order(best, view)[self.chance(view).below(len(best))]
 
-    def any_of(self, moves: list[Move], view: View) -> Move:
-        """Keyed on the position, so that no choice depends on those that were asked for before.
 
-        Moves are counted end by end and from the lowest tile up, which is how masks hold them.
-        """
-        places = {end.name: place for place, end in enumerate(view.layout.ends)}
-        moves = sorted(moves, key=lambda m: (not m.tile, places.get(m.end or "", 0), m.tile))
-        hand = mask_of(view.hand)
-        seed = ((self._key + (hand >> 64)) * STIR + hand) * STIR
-        return moves[SplitMix(seed + len(view.history) * STEP).below(len(moves))]
+def in_mask_order(moves: Sequence[Move], view: View) -> list[Move]:
+    """End by end and from the lowest tile up, as the engine lists them. A stop comes last."""
+    places = {end.name: place for place, end in enumerate(view.layout.ends)}
+    return sorted(moves, key=lambda move: (not move.tile, places.get(move.end or "", 0), move.tile))
 
 
 def moves_of(view: View) -> tuple[Move, ...]:

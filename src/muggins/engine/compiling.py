@@ -29,7 +29,7 @@ def compiled(function: Callable[P, R]) -> Callable[P, R]:
 
 def inlined(function: Callable[P, R]) -> Callable[P, R]:
     """The same, for one so hot that the call itself would show."""
-    jit = numba.njit(no_cpython_wrapper=True, forceinline=True, **OPTIONS)
+    jit = numba.njit(no_cpython_wrapper=True, forceinline=True, fastmath=SLOPPY_SUMS, **OPTIONS)
     return cast(Callable[P, R], jit(function))
 
 

@@ -26,6 +26,7 @@ from muggins.engine.table import (
     put_down,
     seat_after,
     tile_of,
+    tile_with,
 )
 
 END_NAMES = ("left", "right", "up", "down")
@@ -131,6 +132,11 @@ def plays_on(line: Line, end: int) -> Mask:
 
 
 @inlined
+def can_lay(line: Line) -> bool:
+    return not line.laid or bool(line.hands[line.turn] & fitting(line, line.ends))
+
+
+@inlined
 def when_stuck(line: Line) -> int:
     is_spent = line.has_drawn and line.rules.draw == DRAW_ONE
     return DRAW if drawable(line) and not is_spent else PASS
@@ -198,6 +204,30 @@ def extend(line: Line, ends: Ends, move: int) -> None:
 @inlined
 def points_for(line: Line, count: int) -> int:
     return count if line.rules.fives and count % 5 == 0 else 0
+
+
+@inlined
+def replies_scoring(line: Line, ends: Ends, points: int) -> Mask:
+    """Every tile that would make this count on one of these ends."""
+    tiles = empty_like(line.laid)
+    for end in range(ENDS):
+        number, showing = ends.number[end], points - ends.count + ends.worth[end]
+        if number == CLOSED:
+            continue
+        if 0 <= showing <= line.rules.top and showing != number:
+            tiles |= bit(line, tile_with(number, showing))
+        if showing == 2 * number:
+            tiles |= bit(line, tile_with(number, number))
+    return tiles
+
+
+@inlined
+def lead_of(line: Line, seat: int) -> float:
+    """By how much the seat's side is ahead of the mean of the others."""
+    own, others = line.totals[side_of(line, seat)], 0
+    for side in range(line.rules.sides):
+        others += line.totals[side]
+    return own - (others - own) / (line.rules.sides - 1)
 
 
 @inlined

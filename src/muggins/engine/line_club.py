@@ -11,6 +11,7 @@ from muggins.engine.line import (
     fitting,
     points_for,
     reaches_target,
+    replies_scoring,
     side_of,
 )
 from muggins.engine.masks import Mask, empty_like, size_of
@@ -26,7 +27,6 @@ from muggins.engine.table import (
     pips_in,
     seat_after,
     tile_of,
-    tile_with,
     unseen_by,
 )
 
@@ -131,21 +131,6 @@ def _chance_of_none(line: Line, tiles: Mask) -> int:
     for taken in range(size_of(tiles & possible)):
         chance = chance * (places - held - taken) // (places - taken)
     return chance
-
-
-@inlined
-def replies_scoring(line: Line, ends: Ends, points: int) -> Mask:
-    """Every tile that would make this count on one of these ends."""
-    tiles = empty_like(line.laid)
-    for end in range(ENDS):
-        number, showing = ends.number[end], points - ends.count + ends.worth[end]
-        if number == CLOSED:
-            continue
-        if 0 <= showing <= line.rules.top and showing != number:
-            tiles |= bit(line, tile_with(number, showing))
-        if showing == 2 * number:
-            tiles |= bit(line, tile_with(number, number))
-    return tiles
 
 
 @inlined

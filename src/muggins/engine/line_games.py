@@ -5,6 +5,7 @@ from muggins.engine.compiling import compiled, entry, inlined
 from muggins.engine.line import (
     ENDS,
     Line,
+    can_lay,
     play,
     plays_on,
     reaches_target,
@@ -13,10 +14,12 @@ from muggins.engine.line import (
     winning_seat,
 )
 from muggins.engine.line_club import Weights
+from muggins.engine.line_expert import experts_move
 from muggins.engine.line_players import Players, choose
-from muggins.engine.log import COUNT, MOVE, Log, note, note_legal
+from muggins.engine.log import COUNT, MOVE, Log, note, note_legal, note_outcome
 from muggins.engine.masks import size_of
-from muggins.engine.options import Levels, Options
+from muggins.engine.network import Weights as NetworkWeights
+from muggins.engine.options import EXPERT, Levels, Options
 from muggins.engine.outcomes import DEAL_STRIDE, Outcomes
 from muggins.engine.structs import on_stack
 from muggins.engine.table import IN_PLAY, NOBODY, set_up
@@ -28,6 +31,7 @@ def play_line_games(
     rules: Options,
     levels: Levels,
     weights: tuple[Weights, Weights],
+    network: NetworkWeights | None,
     first_seed: int,
     outcomes: Outcomes,
     log: Log,
@@ -46,21 +50,24 @@ def play_line_games(
             start_deal(line, seed, last_winner)
             if not tiles:
                 outcomes.leader[game] = line.turn + 1
-            _play_deal(line, levels, key, players, log)
+            _play_deal(line, levels, key, players, network, log)
             tiles, draws = tiles + size_of(line.laid), draws + line.draws
             if _is_last_deal(line):
                 break
             seed, last_winner = seed + unsigned(DEAL_STRIDE), winning_seat(line)
-        outcomes.ending[game], outcomes.winner[game] = line.ending, line.winner + 1
-        outcomes.tiles[game], outcomes.draws[game] = tiles, draws
-        for side in range(rules.sides):
-            outcomes.points[side, game] = line.totals[side]
+        note_outcome(outcomes, game, line, tiles, draws)
 
 
 @inlined
-def _play_deal(line: Line, levels: Levels, key: int, players: Players, log: Log) -> None:
+def _play_deal(
+    line: Line, levels: Levels, key: int, players: Players, network: NetworkWeights | None, log: Log
+) -> None:
     while line.ending == IN_PLAY:
-        move = choose(line, levels[line.turn], key, players)
+        # Where `network` is None, the compiler leaves out all of `expert`.
+        if network is not None and levels[line.turn] == EXPERT and can_lay(line):
+            move = experts_move(line, network)
+        else:
+            move = choose(line, levels[line.turn], key, players)
         if len(log):
             _note_choice(line, move, log)
         play(line, move)

@@ -10,8 +10,9 @@ from typing import Any, TypeAlias
 
 from llvmlite import ir
 from numba import types
-from numba.core.typing.templates import ConcreteTemplate, infer_global
-from numba.extending import lower_builtin, models, register_model
+from numba.extending import models, register_model
+
+from muggins.engine.instructions import SAME, teach
 
 Mask: TypeAlias = int
 INT, NEVER_EMPTY = ir.IntType(64), ir.IntType(1)(1)
@@ -30,7 +31,6 @@ class _MaskModel(models.PrimitiveModel):
 
 
 NARROW, WIDE = MaskType(64), MaskType(128)
-MASK = None  # in a signature: a mask of whichever width
 
 
 def width_for(tiles: int) -> MaskType:
@@ -38,11 +38,7 @@ def width_for(tiles: int) -> MaskType:
 
 
 def _teach(function: Any, result: Any, operands: tuple[Any, ...], emit: Callable[..., Any]) -> None:
-    """Compile calls to `function` as `emit`, which gets an LLVM builder and the operands."""
-    cases = [(result or m)(*(each or m for each in operands)) for m in (NARROW, WIDE)]
-    infer_global(function)(type("OnMasks", (ConcreteTemplate,), {"cases": cases}))
-    lower = lower_builtin(function, *(each or MaskType for each in operands))
-    lower(lambda _context, builder, _signature, args: emit(builder, *args))
+    teach(function, (NARROW, WIDE), result, operands, emit)
 
 
 # What each operation means, in plain Python. Compiled code uses the instructions further down.
@@ -96,15 +92,15 @@ def _word_of(builder: Any, tiles: Any, which: Any) -> Any:
     return builder.trunc(builder.lshr(builder.zext(tiles, both), places), INT)
 
 
-_ONE, _TWO, _WITH_INT = (MASK,), (MASK, MASK), (MASK, types.int64)
+_ONE, _TWO, _WITH_INT = (SAME,), (SAME, SAME), (SAME, types.int64)
 for _plain, _in_place, _emit in (
     (operator.and_, operator.iand, ir.IRBuilder.and_),
     (operator.or_, operator.ior, ir.IRBuilder.or_),
     (operator.xor, operator.ixor, ir.IRBuilder.xor),
 ):
-    _teach(_plain, MASK, _TWO, _emit)
-    _teach(_in_place, MASK, _TWO, _emit)
-_teach(operator.invert, MASK, _ONE, ir.IRBuilder.not_)
+    _teach(_plain, SAME, _TWO, _emit)
+    _teach(_in_place, SAME, _TWO, _emit)
+_teach(operator.invert, SAME, _ONE, ir.IRBuilder.not_)
 _teach(operator.eq, types.boolean, _TWO, lambda b, x, y: b.icmp_unsigned("==", x, y))
 _teach(operator.ne, types.boolean, _TWO, lambda b, x, y: b.icmp_unsigned("!=", x, y))
 _teach(operator.not_, types.boolean, _ONE, lambda b, x: b.icmp_unsigned("==", x, x.type(0)))
@@ -112,8 +108,8 @@ _teach(bool, types.boolean, _ONE, lambda b, x: b.icmp_unsigned("!=", x, x.type(0
 _teach(size_of, types.int64, _ONE, lambda b, x: b.trunc(b.ctpop(x), INT))
 _teach(lowest, types.int64, _ONE, lambda b, x: b.trunc(b.cttz(x, NEVER_EMPTY), INT))
 _teach(highest, types.int64, _ONE, _highest)
-_teach(but_lowest, MASK, _ONE, lambda b, x: b.and_(x, b.sub(x, x.type(1))))
-_teach(empty_like, MASK, _ONE, lambda _, x: x.type(0))
-_teach(above, MASK, _WITH_INT, lambda b, x, tile: b.and_(x, _shifted(b, -2, x, tile)))
-_teach(bit_like, MASK, _WITH_INT, lambda b, x, tile: _shifted(b, 1, x, tile))
+_teach(but_lowest, SAME, _ONE, lambda b, x: b.and_(x, b.sub(x, x.type(1))))
+_teach(empty_like, SAME, _ONE, lambda _, x: x.type(0))
+_teach(above, SAME, _WITH_INT, lambda b, x, tile: b.and_(x, _shifted(b, -2, x, tile)))
+_teach(bit_like, SAME, _WITH_INT, lambda b, x, tile: _shifted(b, 1, x, tile))
 _teach(word_of, types.uint64, _WITH_INT, _word_of)

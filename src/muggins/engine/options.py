@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from muggins.rules.options import Rules
 from muggins.rules.tiles import full_set
 
-LEVELS = ("random", "greedy", "club")
-RANDOM, GREEDY, CLUB = range(len(LEVELS))
+LEVELS = ("random", "greedy", "club", "expert")
+RANDOM, GREEDY, CLUB, EXPERT = range(len(LEVELS))
 DRAWS = ("none", "one", "until-fit")
 NO_DRAW, DRAW_ONE, UNTIL_FIT = range(len(DRAWS))
 SPINNERS = ("none", "bare-halves", "tips")

@@ -48,7 +48,7 @@ register_model(StructType)(models.OpaqueModel)
 def struct_type(declared: type[T], mask: MaskType) -> type[T]:
     """What to pass to compiled code, which makes one with `on_stack`."""
     simple = {int: types.int64, bool: types.boolean, float: types.float32}
-    simple |= {Tiles: mask, Word: types.uint64}  # type: ignore[dict-item]
+    simple |= {Tiles: mask, Word: types.uint64}
 
     def field(name: str, hint: Any) -> Field:
         if hint in simple:
@@ -58,11 +58,11 @@ def struct_type(declared: type[T], mask: MaskType) -> type[T]:
             return name, simple[get_args(row)[0]], length
         if issubclass(hint, tuple):
             return name, types.NamedUniTuple(types.int64, len(hint._fields), hint), 0
-        return name, struct_type(hint, mask), 0  # type: ignore[return-value]
+        return name, struct_type(hint, mask), 0
 
     hints = get_type_hints(declared, include_extras=True)
     fields = tuple(field(*each) for each in hints.items())
-    return StructType(f"{declared.__name__}[{mask}]", fields)  # type: ignore[return-value]
+    return StructType(f"{declared.__module__}.{declared.__name__}[{mask}]", fields)
 
 
 def _layout(context: Any, kind: types.Type) -> Any:

@@ -1,43 +1,22 @@
 """Plays whole matches of Mexican Train."""
 
-from collections.abc import Mapping, Sequence
-
-import numpy as np
-
 from muggins.engine.chance import number_at, unsigned
 from muggins.engine.compiling import compiled, entry, inlined
-from muggins.engine.log import LEGAL, MOVE, NO_LOG, Log, note
+from muggins.engine.log import LEGAL, MOVE, Log, note, note_outcome
 from muggins.engine.masks import WIDE, size_of
-from muggins.engine.options import LEVELS, Levels, Options
+from muggins.engine.options import Levels, Options
 from muggins.engine.outcomes import DEAL_STRIDE, Outcomes
 from muggins.engine.structs import on_stack, struct_type
 from muggins.engine.table import IN_PLAY, deal_hands, set_up
 from muggins.engine.train_club import Weights
 from muggins.engine.train_players import TrainPlayers, choose
 from muggins.engine.trains import Lays, Trains, engine_of, play, settle, start_round
-from muggins.rules.options import Rules
-from muggins.rules.shuffle import WORD
 
-
-def play_train_games(
-    rules: Rules,
-    levels: Sequence[str],
-    weights: Mapping[str, int],
-    seeds: range,
-    log: Log = NO_LOG,
-) -> Outcomes:
-    """A match for each seed, with a level for each seat. `weights` are club's."""
-    outcomes = Outcomes.blank(len(seeds), rules.players)
-    kinds = struct_type(Trains, WIDE), struct_type(TrainPlayers, WIDE)
-    seats = np.array([LEVELS.index(level) for level in levels])
-    first_seed = unsigned(seeds.start & WORD)
-    _play_matches(kinds, Options.of(rules), seats, Weights(**weights), first_seed, outcomes, log)
-    return outcomes
+TRAINS, TRAIN_PLAYERS = struct_type(Trains, WIDE), struct_type(TrainPlayers, WIDE)
 
 
 @entry
-def _play_matches(
-    kinds: tuple[type[Trains], type[TrainPlayers]],
+def play_train_games(
     rules: Options,
     levels: Levels,
     weights: Weights,
@@ -45,8 +24,7 @@ def _play_matches(
     outcomes: Outcomes,
     log: Log,
 ) -> None:
-    trains_type, players_type = kinds
-    trains, players = on_stack(trains_type), on_stack(players_type)
+    trains, players = on_stack(TRAINS), on_stack(TRAIN_PLAYERS)
     set_up(trains, rules)
     players.club.weights = weights
     for game in range(len(outcomes.ending)):
@@ -64,10 +42,7 @@ def _play_matches(
             tiles += size_of(trains.laid) - 1  # nobody laid the engine
             draws += trains.draws
             seed += unsigned(DEAL_STRIDE)
-        outcomes.ending[game], outcomes.winner[game] = trains.ending, trains.winner + 1
-        outcomes.tiles[game], outcomes.draws[game] = tiles, draws
-        for seat in range(rules.players):
-            outcomes.points[seat, game] = trains.totals[seat]
+        note_outcome(outcomes, game, trains, tiles, draws)
 
 
 @inlined

@@ -19,32 +19,35 @@ class Need(NamedTuple):
 
 
 def can_fill(hands: Sequence[Hand | Need], unseen: int) -> bool:
-    """Whether each slot can have a tile of its own: a bipartite matching."""
-    holder: dict[int, int] = {}  # a tile's bit -> the tiles that its slot allows
-    free = unseen
-    tried = 0
+    """Whether each slot can have a tile of its own."""
+    return filling([unseen & ~banned for hand in hands for banned in hand.slots]) is not None
 
-    def place(allowed: int) -> bool:
-        nonlocal free, tried
-        if spare := allowed & free:
+
+def filling(allowed: Sequence[int]) -> list[int] | None:
+    """A different bit from each of these masks, if there is a way: a bipartite matching."""
+    holder: dict[int, int] = {}  # a tile's bit -> its slot
+    taken = tried = 0
+
+    def place(slot: int) -> bool:
+        nonlocal taken, tried
+        if spare := allowed[slot] & ~taken:
             bit = spare & -spare
-            free ^= bit
-            holder[bit] = allowed
+            taken |= bit
+            holder[bit] = slot
             return True
-        while untried := allowed & ~tried:
+        while untried := allowed[slot] & ~tried:
             bit = untried & -untried
             tried |= bit
             if place(holder[bit]):
-                holder[bit] = allowed
+                holder[bit] = slot
                 return True
         return False
 
-    for hand in hands:
-        for banned in hand.slots:
-            tried = 0
-            if not place(unseen & ~banned):
-                return False
-    return True
+    for slot in range(len(allowed)):
+        tried = 0
+        if not place(slot):
+            return None
+    return sorted(holder, key=holder.__getitem__)
 
 
 def can_total(hands: Sequence[Hand], unseen: int, cost: Callable[[Tile], int]) -> bool:
