@@ -24,6 +24,8 @@ format: .venv/testable node_modules/installed
 
 bench: .venv/testable
 	$(BIN)/python -m benchmarks.table
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.thinking
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Muggins needs Python 3.11 or newer: try make PYTHON=python3.12")'

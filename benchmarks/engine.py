@@ -53,7 +53,7 @@ def command(game: str, deals: int, cache: str, *options: str) -> tuple[float, fl
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
-def main() -> None:
+def speeds() -> None:
     for game, level, deals in TABLES:
         speed(game, level, 10)
         pairs = [(peer_speed(), speed(game, level, deals)) for _ in range(ROUNDS)]
@@ -65,6 +65,9 @@ def main() -> None:
         for _ in range(ROUNDS)
     )
     print(f"two cores: {statistics.median(gains):.2f} x one")
+
+
+def starts_and_memory() -> None:
     with tempfile.TemporaryDirectory() as cache:
         for game, *options in (("fives",), ("fives", "--rule", "set=12"), ("mexican-train",)):
             cold, _ = command(game, 1000, cache, *options)
@@ -75,4 +78,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    starts_and_memory()  # first, since a child's peak memory counts its parent's
+    speeds()

@@ -1,66 +1,79 @@
-"""How many points a deal `club` gains on `greedy`. Run as `python -m benchmarks.strength`."""
+"""The margins of docs/bots.md. Run as `python -m benchmarks.strength`."""
 
 import argparse
-from time import perf_counter
+from collections.abc import Iterator
+from typing import NamedTuple
 
-import muggins
 from muggins import lab
-from muggins.bots import Bot
 from muggins.lab.workers import cores
 
-GAMES = {
-    "fives": muggins.Rules.of("fives", target=0),
-    "block": muggins.Rules.of("block", target=0),
-    "draw": muggins.Rules.of("draw", target=0),
-    "partners": muggins.Rules.of("partners", target=0),
-    "fives, four players": muggins.Rules.of("fives", players=4, target=0),
-    "trains, two players": muggins.Rules.of("mexican-train", players=2),
-    "trains, four players": muggins.Rules.of("mexican-train"),
-    "trains, four, chain": muggins.Rules.of("mexican-train", first_turn="chain"),
-    "trains, eight players": muggins.Rules.of("mexican-train", players=8),
+MASTER = "master@1000"  # a tenth of its usual playouts, so that this takes minutes and not hours
+TABLES = {
+    "fives": ("fives", {}),
+    "block": ("block", {}),
+    "draw": ("draw", {}),
+    "partners": ("partners", {}),
+    "fives-4": ("fives", {"players": 4}),
+    "fives-3": ("fives", {"players": 3}),
+    "spinner": ("spinner", {}),
+    "american": ("american", {}),
+    "trains-4": ("mexican-train", {}),
+    "trains-4-chain": ("mexican-train", {"first_turn": "chain"}),
+    "trains-2": ("mexican-train", {"players": 2}),
+    "trains-8": ("mexican-train", {"players": 8}),
+    "block-difference": ("block", {"blocked": "difference"}),
 }
-BIG_HAND = 30
-BIG_HANDS = muggins.Rules.of("mexican-train", players=2, hand=BIG_HAND)
-DEALS, ROUNDS, ANSWERS = 100_000, 10_000, 5000
+LINES = ("fives", "block", "draw", "partners", "fives-4", "fives-3", "spinner", "american")
 
 
-def duel(rules: muggins.Rules, *bots: object, **run: int) -> lab.Estimate:
-    """The first bot's margin on single deals."""
-    options = rules.options | ({"rounds": 1} if rules.has_trains else {})
-    return lab.arena(*bots, game=rules.game, **run, **options).margin
+class Duel(NamedTuple):
+    table: str
+    bot: str
+    opponent: str
+    shuffles: int
+    matches: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.table}: {self.bot} v {self.opponent}"
 
 
-def margin(rules: muggins.Rules, seed: int, player: Bot, field: Bot) -> float:
-    """The same on one shuffle, for bots that are already made."""
-    return duel(rules, lambda: player, lambda: field, deals=1, seed=seed).value
-
-
-def answer_seconds(seed: int) -> float:
-    """How long club takes over the first move with a big hand."""
-    view, club = muggins.Match(BIG_HANDS).next_deal(seed).view(), muggins.bot("club", seed)
-    start = perf_counter()
-    club.choose(view)
-    return perf_counter() - start
+def duels() -> Iterator[Duel]:
+    ladder = (("greedy", "random"), ("club", "greedy"), ("expert", "club"), ("expert", "greedy"))
+    for table in LINES:
+        yield from (Duel(table, *pair, 100_000) for pair in ladder)
+    for table in ("trains-4", "trains-4-chain", "trains-2", "trains-8"):
+        yield from (Duel(table, *pair, 10_000) for pair in ladder[:2])
+    yield Duel("fives", MASTER, "expert", 2500)
+    yield Duel("fives", MASTER, "greedy", 2500)
+    yield Duel("block", MASTER, "expert", 4000)
+    yield Duel("block", MASTER, "greedy", 4000)
+    yield Duel("draw", MASTER, "expert", 800)
+    yield Duel("partners", MASTER, "expert", 600)
+    yield Duel("fives-4", MASTER, "expert", 600)
+    for table in ("fives-3", "spinner", "american"):
+        yield from (Duel(table, MASTER, opponent, 250) for opponent in ("expert", "club"))
+    yield Duel("trains-4", "expert", "club", 250)
+    yield Duel("trains-4", "master@2000", "club", 120)
+    yield Duel("trains-4", "master@2000", "expert", 60)
+    yield Duel("block-difference", MASTER, "greedy", 300, matches=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--shuffles", type=int, help=f"for each game ({DEALS}; trains {ROUNDS})")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", default="", help="the games with this in their names")
+    parser.add_argument("only", nargs="*", default=[""], help="the rows that contain any of these")
+    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--jobs", type=int, default=cores())
     args = parser.parse_args()
-    if args.shuffles is not None and args.shuffles < 2:
-        parser.error("an interval needs 2 shuffles or more")
-    games = {name: rules for name, rules in GAMES.items() if args.only in name}
-    if not games:
-        parser.error(f"no game has {args.only!r} in its name")
-    for name, rules in games.items():
-        shuffles = args.shuffles or (ROUNDS if rules.has_trains else DEALS)
-        gain = duel(rules, "club", "greedy", deals=shuffles, seed=args.seed, jobs=cores())
-        print(f"{name:22} {gain.value:+6.2f} ± {gain.ci95:.2f} points a deal", flush=True)
-    if any(rules.has_trains for rules in games.values()):
-        slowest = max(map(answer_seconds, range(args.seed, args.seed + ANSWERS)))
-        print(f"slowest of {ANSWERS} answers with {BIG_HAND} tiles: {1000 * slowest:.0f} ms")
+    for duel in duels():
+        if any(words in str(duel) for words in args.only):
+            game, options = TABLES[duel.table]
+            run = {"deals": duel.shuffles, "matches": duel.matches, "seed": args.seed}
+            found = lab.arena(duel.bot, duel.opponent, game=game, jobs=args.jobs, **run, **options)
+            margin, wins = found.margin, found.win_rate
+            figures = (
+                f"{margin.value:+.2f} ± {margin.ci95:.2f}, wins {wins.value:.1%} ± {wins.ci95:.1%}"
+            )
+            print(f"{duel}: {figures} ({duel.shuffles:,} shuffles)", flush=True)
 
 
 if __name__ == "__main__":

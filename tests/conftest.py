@@ -13,7 +13,8 @@ def start_server(tmp_path):
         return servers[-1]
 
     yield start
-    assert [server.kill() for server in servers] == [""] * len(servers)
+    printed = "".join(server.kill() for server in servers).splitlines()
+    assert [line for line in printed if not line.startswith("Compiling the engine")] == []
 
 
 @pytest.fixture

@@ -144,3 +144,8 @@ def _random_matching(slots, tiles, rng):
     for slot in range(len(slots)):
         assert place(slot, set())
     return holder
+
+
+def quick_bot(level, seed):
+    """`master` at a small budget, and any other level as it comes."""
+    return muggins.bot(level, seed, budget=24 if level == "master" else None)

@@ -26,7 +26,6 @@ class Example(NamedTuple):
     hand: str
     moves: str
     best: str
-    reason: str
 
     @property
     def view(self):
@@ -42,70 +41,60 @@ EXAMPLES = {
         "2: 6-4 6-0 4-3 4-2",
         "1: 6-5",
         "6-0 left",
-        "Scores 5 and wins the match.",
     ),
     "score": Example(
         "game: fives, hand: 3",
         "1: 6-4 6-0 4-2",
         "2: 6-5",
         "6-0 left",
-        "Scores 5, and West can expect less in reply than after 6-4 left.",
     ),
     "reply": Example(
         "game: fives, hand: 3",
         "1: 6-0 5-3 4-1",
         "2: 6-4",
         "4-1 right",
-        "No unseen tile scores in reply.",
     ),
     "danger": Example(
         "game: fives, hand: 3, target: 20",
         "2: 6-5 5-1 4-4",
         "2: 4-4, 1: 5-4 left",
         "5-1 left",
-        "Lowers the chance that South wins the match in reply.",
     ),
     "double": Example(
         "game: fives, hand: 4, target: 20",
         "1: 6-0 5-5 5-0 3-3",
         "1: 5-5, 2: 5-3 left",
         "3-3 left",
-        "Gets rid of a double, and leaves 9 unseen tiles playable where 5-0 right leaves 13.",
     ),
     "pips": Example(
         "game: block, players: 3, hand: 3",
         "2: 6-0 4-0 3-0",
         "1: 6-3",
         "6-0 left",
-        "Sheds 6 pips where 3-0 sheds 3.",
     ),
     "variety": Example(
         "game: partners, hand: 3",
         "3: 6-5 2-1 2-0",
         "1: 6-6, 2: 6-1 right",
         "2-1 right",
-        "Keeps 4 different numbers in your hand, and leaves ends that fit 2 of your other tiles.",
     ),
     "length": Example(
         "game: fives, hand: 4",
         "2: 6-0 5-1 4-3 4-2",
         "1: 6-4",
         "6-0 left",
-        "Leaves ends that fit 2 of your other tiles.",
     ),
     "follow": Example(
         "game: fives, hand: 5",
         "1: 6-6 5-4 5-2 4-4 2-1",
         "1: 6-6, 2: 6-2 right",
         "5-2 right",
-        "Sheds 7 pips where 2-1 sheds 3, and leaves an end that you can follow, unlike 2-1 right.",
     ),
     "alike": Example(
         "game: block, players: 3",
         "1: 6-6 6-4 5-4 4-1 2-1",
         "1: 6-6, 2: 6-2 right, 3: 6-1 left",
         "2-1 right",
-        "Leaves ones at both ends with 1 more in your hand.",
     ),
     "control": Example(
         "game: partners",
@@ -113,43 +102,36 @@ EXAMPLES = {
         "4: 6-6, 1: 6-4 left, 2: 6-1 right, 3: 1-0 right, "
         "4: 6-0 right, 1: 4-0 left, 2: 2-0 left, 3: 6-5 right",
         "6-2 left",
-        "Leaves sixes open, which only you can play on.",
     ),
     "squeeze": Example(
         "game: draw, hand: 3",
         "2: 6-6 6-5 4-1",
         "2: 6-6, 1: 6-1 right",
         "4-1 right",
-        "Leaves 9 unseen tiles playable where 6-5 left leaves 10.",
     ),
     "stuck": Example(
         "game: partners, hand: 3",
         "3: 6-2 4-3 1-1",
         "1: 6-6, 2: 6-3 left",
         "4-3 left",
-        "Raises the chance that East is stuck to about 20%.",
     ),
     "draws": Example(
         "game: draw, hand: 3",
         "2: 6-3 5-2 4-3",
         "1: 6-4",
         "4-3 right",
-        "Raises the chance that South is stuck to about 29%.",
     ),
     "steer": Example(
         "game: block, players: 3, hand: 3",
         "1: 6-6 6-3 1-0",
         "1: 6-6, 2: pass, 3: 6-1 right",
         "1-0 right",
-        "Leaves sixes open, which West passed on.",
     ),
     "partner": Example(
         "game: partners, hand: 3",
         "1: 6-0 5-3 5-1",
         "2: 6-6, 3: pass, 4: 6-5 left",
         "6-0 right",
-        "Leaves ends that fit 2 of your other tiles, "
-        "and keeps clear of sixes, which your partner North passed on.",
     ),
     "block": Example(
         "game: block, players: 3, hand: 7",
@@ -157,6 +139,5 @@ EXAMPLES = {
         "2: 6-6, 3: 6-1 left, 1: 6-5 right, 2: 2-1 left, 3: 5-3 right, 1: 6-2 left, "
         "2: 6-4 left, 3: 4-1 left, 1: 3-3 right, 2: 3-0 right, 3: 6-0 right, 1: 3-1 left",
         "6-3 left",
-        "Blocks the deal while you probably hold the fewest pips.",
     ),
 }

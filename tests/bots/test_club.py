@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 import muggins
-from benchmarks.strength import GAMES, margin
+from muggins import lab
 from muggins.bots import line_habits, line_weights
 from muggins.bots.line_outlook import outlooks
 from muggins.bots.reading import possible_tiles
@@ -91,5 +91,4 @@ def test_the_expected_reply_is_the_mean_over_every_hand():
 
 @pytest.mark.parametrize("game", ["fives", "draw", "partners"])
 def test_beats_greedy(game):
-    greedy = muggins.bot("greedy", 1)
-    assert fmean(margin(GAMES[game], seed, CLUB, greedy) for seed in range(80)) > 2
+    assert lab.arena("club", "greedy", game=game, deals=2000, seed=1).margin.value > 5

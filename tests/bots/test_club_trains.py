@@ -2,12 +2,11 @@
 
 import random
 from dataclasses import replace
-from statistics import fmean
 
 import pytest
 
 import muggins
-from benchmarks.strength import GAMES, margin
+from muggins import lab
 from muggins.bots import train_habits
 from muggins.bots.chain import best_chain
 from muggins.bots.train_outlook import outlooks
@@ -72,5 +71,4 @@ def test_reshuffling_the_unseen_tiles_changes_no_value():
 
 
 def test_beats_greedy():
-    rules, greedy = GAMES["trains, two players"], muggins.bot("greedy", 1)
-    assert fmean(margin(rules, seed, CLUB, greedy) for seed in range(30)) > 10
+    assert lab.arena("club", "greedy", game="mexican-train", deals=300, seed=1).margin.value > 15

@@ -4,7 +4,6 @@ import pytest
 
 import muggins
 from muggins import lab
-from muggins.lab import entrants
 from tests.lab import own_bots
 
 OWN = "tests.lab.own_bots:"
@@ -61,19 +60,13 @@ def test_a_bot_that_kills_its_process_ends_the_run():
         lab.simulate(bots=own_bots.Dies, jobs=2)
 
 
-def test_a_budget_is_passed_only_when_it_is_given(monkeypatch):
-    budgets = []
+def test_a_budget_reaches_the_searching_bot():
+    def points(name):
+        return lab.simulate("block", bots=[name, "greedy"], deals=30, seed=1).sides[0].scores
 
-    def bot(level, seed, **options):
-        budgets.append(options)
-        return own_bots.First()
-
-    monkeypatch.setattr(entrants, "LEVELS", ("deep",))
-    monkeypatch.setattr(entrants, "bot", bot)
-    lab.simulate(bots=["deep@200", "deep"], deals=1)
-    assert budgets[-2:] == [{"budget": 200}, {}]
+    assert points("master@8") == points("master@8") != points("master@200")
     with pytest.raises(muggins.MugginsError, match="a budget is a count"):
-        lab.simulate(bots="deep@0")
+        lab.simulate(bots="master@0")
 
 
 @pytest.mark.parametrize(

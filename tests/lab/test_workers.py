@@ -8,7 +8,7 @@ import distributed
 import pytest
 
 from muggins import MugginsError, lab
-from muggins.lab import cluster, workers
+from muggins.lab import cluster, training, workers
 
 
 def test_answers_come_in_order_and_few_tasks_are_taken_ahead():
@@ -62,6 +62,15 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(dask):
     with pytest.raises(lab.BotError, match="Cheats in seat") as fault:
         lab.simulate(bots="tests.lab.own_bots:Cheats", scheduler=address)
     assert "hand 1:" in fault.value.record
+
+
+def test_self_play_on_a_cluster_gives_the_same_weights(dask, tmp_path):
+    course = training.Course("block", seed=1, deals=4000, against_shipped=False)
+    weights = []
+    for scheduler in (dask[0], None):
+        with training.workers_for(1, scheduler) as pool:
+            weights.append(training.train(course, tmp_path, pool, lambda done: None).read_bytes())
+    assert weights[0] == weights[1]
 
 
 def test_a_scheduler_that_does_not_answer(monkeypatch):

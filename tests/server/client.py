@@ -13,15 +13,13 @@ class Client(ExitStack):
         address = f"ws://127.0.0.1:{server.port}/page/socket"
         self.socket = self.enter_context(connect(address, proxy=None, max_size=None, **options))
         self.browser = browser or secrets.token_hex(16)
-        self.heard = []
         self.send("hello", browser=self.browser, aspect=1.5, pace=pace)
 
     def send(self, type, **fields):
         self.socket.send(json.dumps({"type": type, **fields}))
 
     def hear(self):
-        message = json.loads(self.socket.recv(timeout=20))
-        self.heard.append(message)
+        message = json.loads(self.socket.recv(timeout=90))
         if message["type"] == "scene":
             self.scene = message
         elif message["type"] == "seated":
@@ -57,8 +55,11 @@ class Client(ExitStack):
         return plays[0] if plays else self.scene["stuck"]
 
     def move(self):
-        self.send("play", state=self.state, move=self.first_move)
-        return self.wait_for_my_go()
+        state = self.state
+        self.send("play", state=state, move=self.first_move)
+        while self.state == state:  # a scene may come again, with other news
+            self.wait_for_my_go()
+        return self.scene
 
     def finish_deal(self):
         while not self.scene["result"]:

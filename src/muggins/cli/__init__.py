@@ -1,5 +1,7 @@
 """The `muggins` command."""
 
+import atexit
+import gc
 import sys
 
 import typer
@@ -10,6 +12,7 @@ from muggins.cli.odds import odds
 from muggins.cli.replay import replay
 from muggins.cli.serve import serve
 from muggins.cli.simulate import simulate
+from muggins.cli.train import train
 from muggins.rules.errors import MugginsError
 
 app = typer.Typer(
@@ -20,11 +23,14 @@ app = typer.Typer(
 )
 for command in (serve, replay):
     app.command()(command)
-for lab_command in (odds, simulate, arena):
+for lab_command in (odds, simulate, arena, train):
     app.command(cls=LabCommand)(lab_command)
 
 
 def main() -> None:
+    # Importing Numba makes a great many objects that live on, and collecting among them is slow.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     words = sys.argv[1:]
     if words == ["--version"]:
         from importlib.metadata import version  # noqa: PLC0415

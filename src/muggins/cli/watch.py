@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from itertools import count
 from pathlib import Path
 from typing import NoReturn, TypeVar
@@ -21,6 +21,23 @@ Result = TypeVar("Result", Arena, Simulation)
 STOPPED = 130  # as a shell reports Ctrl-C
 
 
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the number done. It shows only on a terminal."""
+    console = Console(stderr=True)
+    columns = BarColumn(), "{task.completed:,} of {task.total:,}", TimeRemainingColumn()
+    bar = Progress(
+        *columns,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+        redirect_stdout=False,
+    )
+    task = bar.add_task("", total=total)
+    with bar:
+        yield lambda done: bar.update(task, completed=done)
+
+
 def watch(
     play: Callable[..., Result],
     deals: int,
@@ -28,16 +45,13 @@ def watch(
     report: Callable[[Result], Report],
     output: Output,
 ) -> None:
-    console = Console(stderr=True)
-    columns = BarColumn(), "{task.completed:,} of {task.total:,}", TimeRemainingColumn()
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task("", total=deals)
     try:
-        with bar, redirect_stdout(sys.stderr):  # what a bot prints must not spoil the JSON
+        # What a bot prints must not spoil the JSON.
+        with progress_bar(deals) as progress, redirect_stdout(sys.stderr):
             result = play(
                 deals=deals,
                 jobs=cores() if jobs is None else jobs,
-                progress=lambda done: bar.update(task, completed=done),
+                progress=progress,
             )
     except BotError as error:
         raise MugginsError(f"{printable(str(error))}. {_save(error.record)}") from error
@@ -46,7 +60,7 @@ def watch(
         print(f"muggins: stopped after {done:,} of {deals:,}", file=sys.stderr)
         if stop.so_far:
             output.show(report(stop.so_far))
-        _leave_at_once()
+        leave_at_once()
     output.show(report(result))
 
 
@@ -64,7 +78,7 @@ def _save(record: str) -> str:
             return f"The record is above, since {path} cannot be written: {error.strerror}"
 
 
-def _leave_at_once() -> NoReturn:
+def leave_at_once() -> NoReturn:
     """A thread may still be compiling, and the usual tidying up would wait for it or crash it."""
     sys.stdout.flush()
     sys.stderr.flush()

@@ -32,15 +32,15 @@ def hint(view: View, bot: Bot, names: Sequence[str] | None = None) -> Hint:
     move = bot.choose(view)
     if move not in moves:
         raise IllegalMoveError(f"the bot chose {quoted(move)}, which is not a legal move")
-    reason = _why_lay(view, move, move.tile, names) if move.tile else _why_no_tile(view, move)
+    reason = _why_lay(view, move, move.tile, names, bot) if move.tile else _why_no_tile(view, move)
     return Hint(move, f"{reason[0].upper()}{reason[1:]}.")
 
 
-def _why_lay(view: View, move: Move, tile: Tile, names: Sequence[str]) -> str:
+def _why_lay(view: View, move: Move, tile: Tile, names: Sequence[str], bot: Bot) -> str:
     if view.forced_lead and not view.history:
         return why_led(tile)
     if isinstance(view.layout, Line):
-        return line_reasons.reason(view, view.layout, move, names)
+        return line_reasons.reason(view, view.layout, move, names, bot)
     if isinstance(view.layout, Trains):
         return train_reasons.reason(view, view.layout, move, names)
     raise NotImplementedError(f"the coach has no reasons for {type(view.layout).__name__}")

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from muggins.bots import Bot
 from muggins.bots.line_habits import measure, worth
 from muggins.bots.line_outlook import Outlook, outlooks
+from muggins.bots.strong import Master
 from muggins.coach.line_merits import MERITS, Contrast, Option, in_words, leaves
 from muggins.rules.line import Line
 from muggins.rules.moves import Move
@@ -12,7 +14,7 @@ from muggins.rules.view import View
 MINOR = 3  # a second merit goes unsaid if the first is worth over this many times as much
 
 
-def reason(view: View, line: Line, move: Move, names: Sequence[str]) -> str:
+def reason(view: View, line: Line, move: Move, names: Sequence[str], bot: Bot) -> str:
     """A sentence without its capital and full stop."""
     options = [
         Option(each, outlook, measure(outlook), worth(outlook))
@@ -35,6 +37,11 @@ def reason(view: View, line: Line, move: Move, names: Sequence[str]) -> str:
         return f"{_plainly(best.outlook)}, though {instead} would win the match"
     scores_more = any(rival.outlook.points < points for rival in rivals)
     merits = _chief_merits(contrast, first=["score"] if scores_more else [])
+    if not merits and isinstance(bot, Master):
+        values = bot.analyse(view)
+        edge = values[move] - values[contrast.rival.move]
+        margin = f"about {edge:.1f} points" if edge >= 0.1 else "slightly"
+        return f"{_plainly(best.outlook)}, and looks {margin} better than {instead} in the long run"
     if not merits:
         return f"{_plainly(best.outlook)}, though {instead} looks better at first sight"
     return ", and ".join(words(contrast) for habit, (_, words) in MERITS.items() if habit in merits)

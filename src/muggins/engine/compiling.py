@@ -13,6 +13,8 @@ import numba
 from numba.core import event
 from platformdirs import user_cache_path
 
+from muggins.engine import being_compiled
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
@@ -45,19 +47,26 @@ def _cache_folder() -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
+@cache
+def _say_so() -> None:
+    kept = "once" if _cache_folder() else "each time, until MUGGINS_CACHE names a writable folder"
+    logging.getLogger("muggins").warning("Compiling the engine, which happens %s…", kept)
+
+
 class _Announcer(event.Listener):
-    """Says that compiling has started, once for all the functions that it takes in."""
+    """Tells of the engine's own compiling, and not of a user's."""
 
     def __init__(self) -> None:
         self.entries: set[object] = set()
 
     def on_start(self, started: event.Event) -> None:
         if started.data["dispatcher"] in self.entries:
-            kept = "once" if _cache_folder() else "each time, since MUGGINS_CACHE is not writable"
-            logging.getLogger("muggins").warning("Compiling the engine, which happens %s…", kept)
+            being_compiled.set()
+            _say_so()
 
     def on_end(self, ended: event.Event) -> None:
-        pass
+        if ended.data["dispatcher"] in self.entries:
+            being_compiled.clear()
 
 
 _announcer = _Announcer()

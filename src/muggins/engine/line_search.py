@@ -3,7 +3,7 @@
 from muggins.engine.compiling import compiled, entry, inlined
 from muggins.engine.line import Line, can_lay, play, settle, side_of, when_stuck
 from muggins.engine.line_club import Weights as ClubWeights
-from muggins.engine.line_expert import LINE, expert_value, experts_move
+from muggins.engine.line_expert import LINE, expert_value, experts_move, first_alike
 from muggins.engine.line_players import Players, choose
 from muggins.engine.network import Weights, move_value
 from muggins.engine.options import CLUB
@@ -46,7 +46,7 @@ def value_moves(
     set_up(line, position.rules)
     catch_up(line, position, shuffle)
     for place, move in enumerate(moves):
-        values[place] = expert_value(line, move, weights)
+        values[place] = expert_value(line, first_alike(line, move), weights)
 
 
 @entry

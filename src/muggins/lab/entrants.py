@@ -12,9 +12,10 @@ from pkgutil import resolve_name
 from typing import Any
 
 from muggins.bots import LEVELS, Bot, bot
-from muggins.bots.compiled import COMPILED_LEVELS
+from muggins.bots.compiled import is_compiled
 from muggins.engine.outcomes import bot_seed
 from muggins.rules.errors import MugginsError
+from muggins.rules.options import Rules
 from muggins.rules.words import listed, quoted
 
 Maker = Callable[..., Bot]
@@ -27,9 +28,8 @@ class Entrant:
     name: str
     maker: Maker | None = None
 
-    @property
-    def is_compiled(self) -> bool:
-        return self.maker is None and self.name in COMPILED_LEVELS
+    def is_compiled(self, rules: Rules) -> bool:
+        return self.maker is None and is_compiled(self.name, rules)
 
     def player(self, game_seed: int, seat: int) -> Bot:
         """A new one for each seat of each game, so that none remembers a duplicate deal."""
@@ -65,12 +65,9 @@ def _built_in(name: str, seed: int) -> Bot:
     if level not in LEVELS:
         valid = listed([*LEVELS, "your own as module:Class"])
         raise MugginsError(f"a bot must be {valid}, not {quoted(name)}")
-    if has_budget and level in COMPILED_LEVELS:
-        raise MugginsError(f"{level} does not search, so it takes no budget after @")
     if has_budget and not re.fullmatch("[1-9][0-9]{0,8}", budget):
         raise MugginsError(f"a budget is a count, as in {level}@200, not {quoted(budget)}")
-    options: dict[str, Any] = {"budget": int(budget)} if has_budget else {}
-    return bot(level, seed, **options)
+    return bot(level, seed, budget=int(budget) if has_budget else None)
 
 
 @cache

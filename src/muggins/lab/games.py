@@ -25,7 +25,7 @@ PACKAGE = Path(__file__).parents[1]
 
 
 def play(rules: Rules, seats: Sequence[Entrant], first_seed: int, games: int) -> Outcomes:
-    if all(each.is_compiled for each in seats):
+    if all(each.is_compiled(rules) for each in seats):
         return compiled.play_games(rules, [each.name for each in seats], first_seed, games)
     return play_plainly(rules, seats, first_seed, games)
 

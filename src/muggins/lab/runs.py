@@ -64,6 +64,7 @@ def rules_for(game: str, options: dict[str, object], *, matches: bool = False) -
 def run(
     survey: Survey,
     report: Callable[[Sum], Result],
+    rules: Rules,
     entrants: Sequence[Entrant],
     *,
     games: int,
@@ -79,7 +80,7 @@ def run(
     chunks = Chunks(first_seed, games, LOCAL_CHUNK if scheduler is None else CLUSTER_CHUNK)
     done = Sum(int(seed), 0, 0.0, Counter())
     try:
-        with _hire(entrants, min(jobs, games), scheduler) as workers:
+        with _hire(rules, entrants, min(jobs, games), scheduler) as workers:
             # An empty chunk starts a worker and loads the engine, which is no part of the play.
             list(workers.map(work, [range(0)] * workers.size()))
             start = perf_counter()
@@ -125,11 +126,11 @@ def _play_chunk(survey: Survey, seeds: range) -> Chunk:
 
 
 def _hire(
-    entrants: Sequence[Entrant], jobs: int, scheduler: str | None
+    rules: Rules, entrants: Sequence[Entrant], jobs: int, scheduler: str | None
 ) -> AbstractContextManager[Workers]:
     if scheduler is not None:
         return cluster(scheduler)
-    if jobs == 1 or all(each.is_compiled for each in entrants):
+    if jobs == 1 or all(each.is_compiled(rules) for each in entrants):
         return threads(jobs)
     for each in entrants:
         try:

@@ -63,6 +63,7 @@ def simulate(
     return run(
         partial(_survey, rules, seats),
         partial(_report, rules, seats),
+        rules,
         entrants,
         games=deals,
         seed=seed,

@@ -74,6 +74,7 @@ def arena(
     return run(
         partial(_survey, rules, entrants),
         partial(_report, rules, entrants, matches),
+        rules,
         entrants,
         games=deals,
         seed=seed,

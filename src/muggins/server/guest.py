@@ -17,6 +17,7 @@ from muggins.server.scene import Json, record_scene, table_scene
 from muggins.server.story import Cast, sentence
 
 TABLE_KEY = "x-table"
+COMPILING = "Your opponents are being compiled. That takes under a minute, and happens only once."
 WEAKEST_HINT = "club"
 # Each scene is whole, so a page that falls this far behind can do without the oldest.
 MOST_WAITING = 64
@@ -62,7 +63,10 @@ class Guest:
         self._send({"type": "refused", "about": about, "text": sentence(str(error))})
 
     def show_table(self) -> None:
-        self._send(table_scene(self._seated.table, self._seat, self._greeting.aspect))
+        scene = table_scene(self._seated.table, self._seat, self._greeting.aspect)
+        if self._seated.is_compiling:
+            scene["warning"] = f"{COMPILING} {scene['warning']}".strip()
+        self._send(scene)
 
     def leave(self) -> None:
         if self._room:
@@ -130,7 +134,8 @@ class Guest:
     @property
     def _adviser(self) -> Bot:
         room = self._seated
-        return room.bot(max(room.table.level or WEAKEST_HINT, WEAKEST_HINT, key=LEVELS.index))
+        level = room.table.level if room.table.level and not room.is_compiling else WEAKEST_HINT
+        return room.bot(max(level, WEAKEST_HINT, key=LEVELS.index))
 
     def _hint(self) -> Json:
         table = self._seated.table

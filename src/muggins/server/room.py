@@ -12,6 +12,7 @@ from muggins.rules.errors import MugginsError
 from muggins.rules.options import Rules
 from muggins.server.store import StorageError, Store
 from muggins.server.table import StaleError, Table
+from muggins.server.warm_up import warm_up
 
 T = TypeVar("T")
 DRAW_PACE = 0.5  # a run of draws would drag at a tile's pace
@@ -62,9 +63,20 @@ class Room:
         self._changing = asyncio.Lock()
         self._bots_at_work: asyncio.Task[None] | None = None
         self._bots: dict[str, Bot] = {}
-        for seat in table.seats:
-            if seat.level:
-                self.bot(seat.level)
+        self.is_compiling = False
+        levels = {seat.level: self.bot(seat.level) for seat in table.seats if seat.level}
+        self._warming = asyncio.create_task(self._warm_up(list(levels)))
+
+    async def _warm_up(self, levels: list[str]) -> None:
+        for level in levels:
+            await warm_up(level, self.table.match.rules, lambda: self._tell_of_compiling(True))
+        if self.is_compiling:
+            self._tell_of_compiling(False)
+
+    def _tell_of_compiling(self, is_compiling: bool) -> None:
+        self.is_compiling = is_compiling
+        for watcher in self._watchers:
+            watcher.show_table()
 
     def bot(self, level: str) -> Bot:
         """The same one each time, so that a hint asked twice is the same hint."""
@@ -96,6 +108,7 @@ class Room:
 
     async def _play_bots(self) -> None:
         try:
+            await self._warming
             while self._watchers and (level := self.table.level_to_move):
                 await self._play_bot(level)
         finally:

@@ -142,7 +142,7 @@ function showChoices(menu) {
       menu.levels.map((level) => [level, capitalised(level)]),
       chosen.level,
       (level) => choose({ level }),
-      "Random lays anything, Greedy grabs points, and Club has a good player's habits.",
+      "Greedy grabs points, Club has a good player's habits, Expert has learnt from millions of deals, and Master also reads your play and looks ahead. None of them sees your tiles.",
     ),
     ...game.houseRules
       .filter(({ name }) => UP_FRONT.includes(name))
