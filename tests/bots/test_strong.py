@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,7 +14,7 @@ from muggins.engine.position import place_of
 from muggins.rules.options import PRESETS
 from tests.bots.positions import view_after
 from tests.engine.replay import checked
-from tests.support import quick_bot, random_position, reshuffled
+from tests.support import positions, quick_bot, random_position, reshuffled
 
 WITH_NETWORKS = [recipe.rules for recipe in networks.NETWORKS.values()]
 
@@ -52,13 +53,14 @@ def test_expert_beats_club(name):
     assert margin.value > margin.ci95
 
 
-def test_a_position_with_nothing_hidden_is_valued_exactly():
-    # Seat 2 must hold the rest. After 6-5 it is stuck, and seat 1 goes out for its pips.
-    match = muggins.new("block", hand=14, seed=1)
-    while len(match.view().hand) > 1 or match.legal_moves[0].kind != "lay":
-        match = match.play(match.legal_moves[0])
-    move, view = match.legal_moves[0], match.view()
-    found = muggins.bot("master", 1, budget=40).appraise(view)[move]
+def test_going_out_with_no_boneyard_is_worth_exactly_the_unseen_pips():
+    played = positions(muggins.Rules.of("block", hand=14), random.Random(1), deals=20)
+    view = next(
+        match.view()
+        for match in played
+        if match.turn and len(match.view().hand) == 1 and match.legal_moves[0].tile
+    )
+    found = muggins.bot("master", 1, budget=40).appraise(view)[view.legal_moves[0]]
     assert (found.value, found.error) == (sum(tile.pips for tile in view.unseen), 0)
 
 
@@ -94,20 +96,25 @@ def test_points_that_win_the_match_are_taken_whatever_they_give_away(level):
             assert close.play(muggins.bot(level, 1).choose(close.view())).winners == (match.turn,)
 
 
-def test_near_the_target_master_gives_up_points_for_a_better_chance_of_the_match():
-    rng, master = random.Random(3), muggins.bot("master", 1, budget=1000)
+def test_when_the_next_score_wins_the_match_master_leaves_fewer_ways_to_score():
+    rng, master = random.Random(3), muggins.bot("master", 1, budget=600)
 
-    def sacrifices(record):
-        appraisals = master.appraise(muggins.loads(record).view()).values()
-        return any(
-            each.value > max(appraisals, key=lambda a: a.score).value + 1.5 for each in appraisals
-        )
+    def ways_to_score(view):
+        _, tile, end = master.choose(view)
+        line = view.layout.lay(view.seat, tile, end)
+        replies = line.moves(0, view.unseen)
+        return len({each.tile for each in replies if line.lay(0, *each[1:]).count % 5 == 0})
 
-    records = [
-        muggins.dumps(random_position(muggins.Rules.of("fives", target=0), rng)) for _ in range(40)
-    ]
-    close = [text.replace("target: 0", "target: 150\nscore 1: 70\nscore 2: 70") for text in records]
-    assert sum(map(sacrifices, records)) < sum(map(sacrifices, close))
+    for_points = for_the_match = seen = 0
+    while seen < 60:
+        match = random_position(muggins.Rules.of("fives", target=0), rng)
+        scores = [match.play(move).deal.history[-1].points for move in match.legal_moves]
+        if len(scores) > 2 and not any(scores):
+            close = replace(match.view(), rules=muggins.Rules.of("fives"), totals=(145, 145))
+            for_points += ways_to_score(match.view())
+            for_the_match += ways_to_score(close)
+            seen += 1
+    assert for_the_match < for_points
 
 
 @pytest.mark.parametrize("budget", [0, -1, 2.5, "9", 10**9])

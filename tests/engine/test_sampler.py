@@ -102,7 +102,7 @@ def position_after(rules, pattern):
         (muggins.Rules.of("draw", hand=2), "ddlddl"),
         (muggins.Rules.of("draw", hand=2, draw="one", opener="coin"), "dpldp"),
         (muggins.Rules.of("block", hand=2, players=3), "l?lppl?p"),
-        (muggins.Rules.of("draw", hand=2, players=3, draw="one"), "ldpl"),
+        (muggins.Rules.of("draw", hand=2, players=3, draw="one"), "ldpdl?p?"),
     ],
 )
 def test_each_tiles_chance_in_each_hand_matches_exact_enumeration(rules, pattern):
