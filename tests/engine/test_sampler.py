@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import muggins
+from muggins.coach.tracker import track
 from muggins.engine.hidden import pool_of
 from muggins.rules.deal import Deal
 from muggins.rules.opening import outranking
@@ -72,18 +73,6 @@ def after_move(worlds, seat, move, lacked):
     return later
 
 
-def sampled_holdings(match, count):
-    view, size = match.view(), match.rules.hand_size
-    pool = pool_of(view, count, seed=1)
-    holders = [seat for seat in match.rules.seats for _ in range(size)]
-    holders += [seat for seat, move, *_ in view.history if move.kind == "draw"]
-    held = Counter()
-    for place, seat in enumerate(holders):
-        chances = np.bincount(pool.shuffles[:, place], pool.chances, len(TILES))
-        held.update({(seat, tile): chances[TILES.index(tile)] for tile in view.unseen})
-    return held
-
-
 def position_after(rules, pattern):
     """One in which the others' moves, as a letter each for lay, draw and pass, run like this."""
     rng = random.Random(1)
@@ -107,8 +96,12 @@ def position_after(rules, pattern):
 )
 def test_each_tiles_chance_in_each_hand_matches_exact_enumeration(rules, pattern):
     match = position_after(rules, pattern)
-    exact, sampled = exact_holdings(match), sampled_holdings(match, 40_000)
-    assert max(abs(exact.get(key, 0) - sampled[key]) for key in {*exact, *sampled}) < 0.012
+    exact, view = exact_holdings(match), match.view()
+    holds, lacks, _ = track(view)
+    for seat, chances in holds.items():
+        assert max(abs(exact.get((seat, tile), 0) - chances[tile]) for tile in view.unseen) < 0.012
+        possible = {number for holder, tile in exact if holder == seat for number in tile}
+        assert set(lacks[seat]) == {number for tile in view.unseen for number in tile} - possible
 
 
 @pytest.mark.parametrize("seed", range(40))

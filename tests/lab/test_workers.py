@@ -8,7 +8,7 @@ import distributed
 import pytest
 
 from muggins import MugginsError, lab
-from muggins.lab import cluster, training, workers
+from muggins.lab import cluster, runs, training, workers
 
 
 def test_answers_come_in_order_and_few_tasks_are_taken_ahead():
@@ -68,7 +68,7 @@ def test_self_play_on_a_cluster_gives_the_same_weights(dask, tmp_path):
     course = training.Course("block", seed=1, deals=4000, against_shipped=False)
     weights = []
     for scheduler in (dask[0], None):
-        with training.workers_for(1, scheduler) as pool:
+        with runs.local_or_cluster(1, scheduler) as pool:
             weights.append(training.train(course, tmp_path, pool, lambda done: None).read_bytes())
     assert weights[0] == weights[1]
 

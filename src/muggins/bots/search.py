@@ -85,12 +85,13 @@ class Race:
         best = int(self.running[scores[self.running].argmax()])
         scores = np.minimum(scores - scores[best], -1e-9 * (np.arange(len(scores)) != best))
         level, _ = self._mean(self._leads[:, [front]])
-        gaps, gap_errors = self._against(self._leads, best)
+        _, score_errors = self._against(self._worth, best)
+        gaps, _ = self._against(self._leads, best)
         _, errors = self._mean(self._leads)
         points = level + gaps - gaps[front]
         return [
             Appraisal(*map(float, row))
-            for row in zip(points, errors, gap_errors, scores, strict=True)
+            for row in zip(points, errors, scores, score_errors, strict=True)
         ]
 
     def _with_rows(self, table: Figures, rows: Figures) -> Figures:

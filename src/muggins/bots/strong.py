@@ -26,8 +26,8 @@ class Appraisal(NamedTuple):
 
     value: float  # the points that the mover's side can expect to gain on the others in this deal
     error: float  # the standard error of that
-    gap_error: float  # the standard error of its difference from the value of the chosen move
     score: float  # 0 for the chosen move, less for others; near a match's end it is for the match
+    score_error: float
 
 
 class Master(Seeded):
@@ -41,7 +41,7 @@ class Master(Seeded):
 
     def choose(self, view: View) -> Move:
         moves = in_mask_order(moves_of(view), view)
-        if len(set(_twins(view).values())) == 1:
+        if len(distinct_moves(view)) == 1:
             return moves[0]
         return max(moves, key=self.analyse(view).__getitem__)
 
@@ -53,8 +53,7 @@ class Master(Seeded):
         """The expected points of each legal move, with their standard errors."""
         from muggins.bots.search import search  # noqa: PLC0415
 
-        twins = _twins(view)
-        distinct = list(dict.fromkeys(twins.values()))
+        twins, distinct = _twins(view), distinct_moves(view)
         budget = self._budget or self._usual_budget(view.rules)
         found = search(view, distinct, budget, self.chance(view).next())
         return {move: found[distinct.index(twins[move])] for move in view.legal_moves}
@@ -86,6 +85,11 @@ class Expert(Master):
 
 
 STRONG = {"expert": Expert, "master": Master}
+
+
+def distinct_moves(view: View) -> list[Move]:
+    """The legal moves, with only the first of those that lay one tile on ends that are alike."""
+    return list(dict.fromkeys(_twins(view).values()))
 
 
 def _twins(view: View) -> dict[Move, Move]:

@@ -7,9 +7,11 @@ import sys
 import typer
 
 from muggins.cli.arena import arena
+from muggins.cli.hint import hint
 from muggins.cli.lab_options import LabCommand
 from muggins.cli.odds import odds
 from muggins.cli.replay import replay
+from muggins.cli.review import review
 from muggins.cli.serve import serve
 from muggins.cli.simulate import simulate
 from muggins.cli.train import train
@@ -21,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay):
+for command in (serve, replay, hint, review):
     app.command()(command)
 for lab_command in (odds, simulate, arena, train):
     app.command(cls=LabCommand)(lab_command)

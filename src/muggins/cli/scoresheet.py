@@ -17,11 +17,15 @@ from muggins.rules.match import Match
 MOVE_WIDTH = len("12-12 mexican")
 
 
-def print_scoresheet(match: Match, title: str) -> None:
-    """Everything goes to Rich as `Text`, in which it reads no markup."""
+def terminal() -> Console:
+    """Give it users' words as `Text`, in which Rich reads no markup."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    console = Console(soft_wrap=True)
+    return Console(soft_wrap=True)
+
+
+def print_scoresheet(match: Match, title: str) -> None:
+    console = terminal()
     console.print(Text(f"{title}: {commentary.game_in_words(match.rules)}", "bold"))
     if match.head_start:
         console.print(Text(f"Picked up at: {commentary.by_side(match, match.head_start)}"))

@@ -36,9 +36,10 @@ def train(
             raise MugginsError(f"a network must be {listed(NETWORKS)}, not {quoted(name)}")
     from muggins.cli.watch import leave_at_once, progress_bar  # noqa: PLC0415
     from muggins.lab import training  # noqa: PLC0415
+    from muggins.lab.runs import local_or_cluster  # noqa: PLC0415
 
     try:
-        with training.workers_for(jobs, scheduler) as workers:
+        with local_or_cluster(jobs, scheduler) as workers:
             for name in networks or NETWORKS:
                 course = training.Course.of(name, seed, deals, against_shipped=rival)
                 with progress_bar(course.deals) as progress:

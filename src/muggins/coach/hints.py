@@ -32,8 +32,13 @@ def hint(view: View, bot: Bot, names: Sequence[str] | None = None) -> Hint:
     move = bot.choose(view)
     if move not in moves:
         raise IllegalMoveError(f"the bot chose {quoted(move)}, which is not a legal move")
+    return Hint(move, reason_for(view, move, bot, names))
+
+
+def reason_for(view: View, move: Move, bot: Bot, names: Sequence[str]) -> str:
+    """Why the bot would make this move, which is its choice."""
     reason = _why_lay(view, move, move.tile, names, bot) if move.tile else _why_no_tile(view, move)
-    return Hint(move, f"{reason[0].upper()}{reason[1:]}.")
+    return f"{reason[0].upper()}{reason[1:]}."
 
 
 def _why_lay(view: View, move: Move, tile: Tile, names: Sequence[str], bot: Bot) -> str:

@@ -17,7 +17,7 @@ from muggins.lab.cluster import cluster
 from muggins.lab.entrants import Entrant
 from muggins.lab.errors import Interrupted, whole
 from muggins.lab.tallies import Tally
-from muggins.lab.workers import Workers, processes, threads
+from muggins.lab.workers import Workers, cores, processes, threads
 from muggins.rules.errors import MugginsError
 from muggins.rules.options import Rules
 from muggins.rules.shuffle import WORD, SplitMix
@@ -123,6 +123,13 @@ def _play_chunk(survey: Survey, seeds: range) -> Chunk:
     for first in seeds[MOST_AT_ONCE::MOST_AT_ONCE]:
         tally.update(survey(first & WORD, min(seeds.stop - first, MOST_AT_ONCE)))
     return Chunk(len(seeds), perf_counter() - start, tally)
+
+
+def local_or_cluster(jobs: int | None, scheduler: str | None) -> AbstractContextManager[Workers]:
+    """For compiled work: threads, on every core by default, or a scheduler's workers."""
+    if scheduler is not None:
+        return cluster(scheduler)
+    return threads(cores() if jobs is None else whole("jobs", jobs, 1, MOST_JOBS))
 
 
 def _hire(

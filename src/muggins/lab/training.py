@@ -7,7 +7,6 @@ deals are cut into the same parts for any number of workers, so only the seed de
 import io
 import zipfile
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -18,10 +17,9 @@ from muggins.bots.networks import NETWORKS, network_for
 from muggins.engine.learning import Examples, Learner
 from muggins.engine.network import Weights, aligned, untrained
 from muggins.engine.training import NO_RIVAL, examples_from, teach
-from muggins.lab.cluster import cluster
 from muggins.lab.errors import whole
-from muggins.lab.runs import MOST_DEALS, MOST_JOBS
-from muggins.lab.workers import Workers, cores, threads
+from muggins.lab.runs import MOST_DEALS
+from muggins.lab.workers import Workers
 from muggins.rules.errors import MugginsError
 from muggins.rules.shuffle import SplitMix
 
@@ -50,12 +48,6 @@ class Course(NamedTuple):
     @property
     def generations(self) -> int:
         return -(-self.deals // GENERATION)
-
-
-def workers_for(jobs: int | None, scheduler: str | None) -> AbstractContextManager[Workers]:
-    if scheduler is not None:
-        return cluster(scheduler)
-    return threads(cores() if jobs is None else whole("jobs", jobs, 1, MOST_JOBS))
 
 
 def train(

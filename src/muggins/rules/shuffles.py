@@ -40,6 +40,13 @@ def places(view: View) -> list[int]:
     return allowed + [unseen] * view.boneyard_size
 
 
+def holders(view: View) -> list[int]:
+    """The seat that each place in the shuffle went to, or 0 if it is still in the boneyard."""
+    dealt = [seat for seat in view.rules.seats for _ in range(view.rules.hand_size)]
+    drawn = [seat for seat, move, *_ in view.history if move.kind == "draw"]
+    return dealt + drawn + [0] * view.boneyard_size
+
+
 def one_shuffle(allowed: list[int]) -> list[int]:
     """Some shuffle that fits, with each tile as its place in the set."""
     bits = filling(allowed)

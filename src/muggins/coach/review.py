@@ -1,0 +1,59 @@
+"""Grades each real choice in a match, from what its player could see at the time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from muggins.bots.search import slip_in
+from muggins.bots.strong import Master, distinct_moves
+from muggins.rules.deal import Deal
+from muggins.rules.match import Match
+from muggins.rules.moves import Move
+from muggins.rules.view import View, view_of
+
+# The loss at which each grade starts, in a good player's typical slips.
+ERRORS = {"blunder": 17.5, "mistake": 7.5, "inaccuracy": 2.5}
+BEYOND_DOUBT = 2  # standard errors, within which a loss may be only noise
+
+
+class Choice(NamedTuple):
+    deal: int
+    view: View
+    move: Move
+
+
+class Verdict(NamedTuple):
+    choice: Choice
+    best: Move
+    loss: float  # in points
+    grade: str
+
+    @property
+    def is_error(self) -> bool:
+        return self.grade in ERRORS
+
+
+def choices(match: Match) -> Iterator[Choice]:
+    """Moves that had a real alternative, by the seats whose hands the record lists."""
+    for whole in match.deals:
+        deal = Deal.begin(whole.opening)
+        for seat, move, *_ in whole.history:
+            if deal.turn is None:
+                deal = Deal.begin(whole.opening.led_by(seat))
+            if deal.legal_moves and len(distinct_moves(view := view_of(deal, seat))) > 1:
+                yield Choice(whole.opening.number, view, move)
+            deal = deal.play(move, seat)
+
+
+def judge(choice: Choice, master: Master) -> Verdict:
+    appraisals = master.appraise(choice.view)
+    made = appraisals[choice.move]
+    if made.score == 0:
+        return Verdict(choice, choice.move, 0.0, "best")
+    best = max(appraisals, key=lambda move: appraisals[move].score)
+    return Verdict(choice, best, -made.score, grade(-made.score, made.score_error, choice.view))
+
+
+def grade(loss: float, error: float, view: View) -> str:
+    """For a move that is not the best."""
+    slips = loss / slip_in(view.rules) if loss > BEYOND_DOUBT * error else 0
+    return next((name for name, least in ERRORS.items() if slips >= least), "good")
