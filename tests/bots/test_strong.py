@@ -6,7 +6,7 @@ import pytest
 
 import muggins
 from muggins import lab
-from muggins.bots import networks
+from muggins.bots import networks, stakes
 from muggins.coach import hint
 from muggins.engine.hidden import pool_of
 from muggins.engine.lookahead import Lookahead
@@ -24,7 +24,7 @@ def test_every_line_preset_has_a_network_and_they_are_small():
     tables = [muggins.Rules.of("fives", players=players, target=61) for players in (3, 4)]
     assert all(networks.network_for(rules) is not None for rules in presets + tables)
     assert networks.network_for(muggins.Rules.of("fives", reserve=1)) is None
-    assert sum(file.stat().st_size for file in networks.FOLDER.iterdir()) < 5_000_000
+    assert sum(file.stat().st_size for file in networks.FOLDER.glob("*.npy")) < 5_000_000
 
 
 @pytest.mark.parametrize("rules", WITH_NETWORKS, ids=repr)
@@ -86,14 +86,23 @@ def test_a_score_that_was_passed_up_makes_its_tile_unlikely():
 @pytest.mark.parametrize("level", ["expert", "master"])
 def test_points_that_win_the_match_are_taken_whatever_they_give_away(level):
     rng, rules, seen = random.Random(2), muggins.Rules.of("fives", target=0), 0
-    while seen < 8:
+    while seen < 150:
         match = random_position(rules, rng)
         scores = {move: match.play(move).deal.history[-1].points for move in match.legal_moves}
         if len(set(scores.values())) > 1 and max(match.totals) == match.totals[match.turn - 1]:
             seen += 1
             target = max(match.totals) + max(scores.values())
             close = muggins.loads(muggins.dumps(match).replace("target: 0", f"target: {target}"))
-            assert close.play(muggins.bot(level, 1).choose(close.view())).winners == (match.turn,)
+            assert close.play(quick_bot(level, 1).choose(close.view())).winners == (match.turn,)
+
+
+def test_a_missed_win_costs_no_more_than_the_match():
+    view = view_after(
+        "score 1: 130, score 2: 145", "1: 5-5 5-2 4-3 6-1 0-0 3-3 5-0", "1: 5-5, 2: 5-3 left"
+    )
+    scores = muggins.bot("master", 1, budget=300).analyse(view)
+    assert max(scores, key=scores.get) == muggins.Move("lay", muggins.Tile(5, 2), "right")
+    assert min(scores.values()) > -stakes.MATCH
 
 
 def test_when_the_next_score_wins_the_match_master_leaves_fewer_ways_to_score():

@@ -21,7 +21,7 @@ TABLES = [
 def test_duplicate_deals_cancel_all_luck_between_equals(table):
     found = lab.arena("random", "random", deals=200, seed=1, **table)
     assert found.margin == lab.Estimate(0, 0)
-    assert found.win_rate == lab.Estimate(1 / len(found.rules.sides), 0)
+    assert found.win_rate.value == 1 / len(found.rules.sides)
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -62,3 +62,7 @@ def test_it_takes_two_bots_and_a_match_that_ends():
         lab.arena("club")
     with pytest.raises(MugginsError, match="has no end"):
         lab.arena("club", "greedy", matches=True, target=0)
+def test_a_win_rate_from_few_deals_is_neither_certain_nor_impossible():
+    for seed in range(8):
+        rate = lab.arena("club", "greedy", deals=2, seed=seed).win_rate
+        assert 0 < rate.ci95 <= 1

@@ -77,7 +77,7 @@ def test_a_budget_reaches_the_searching_bot():
         ("no_such_module:Bot", "No module named"),
         (OWN + "Missing", "has no attribute"),
         (OWN, "not a class or function"),
-        (own_bots.First(), "not a class or function"),
+        (own_bots.First(), "not a bot itself"),
         (lambda depth: None, "no arguments, or only `seed`"),
         (lambda: None, "top of a module, or use one job"),
     ],

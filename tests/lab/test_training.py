@@ -31,17 +31,19 @@ def test_the_weights_depend_on_the_seed_alone_and_survive_a_stop(tmp_path, monke
     straight = trained(tmp_path / "straight")
     with pytest.raises(KeyboardInterrupt):
         trained(tmp_path, progress=stop_after(6000))
-    with pytest.raises(muggins.MugginsError, match="another seed"):
+    with pytest.raises(muggins.MugginsError, match="--seed 5 and --deals 8000"):
         trained(tmp_path, COURSE._replace(seed=6))
     done = []
     assert np.array_equal(trained(tmp_path, jobs=2, progress=done.append), straight)
     assert done == [6000, 8000]
-    assert not np.array_equal(trained(tmp_path, COURSE._replace(seed=6)), straight)
+    assert np.array_equal(trained(tmp_path, progress=done.append), straight)
+    assert done == [6000, 8000]  # a finished network is not trained again
+    assert not np.array_equal(trained(tmp_path / "other", COURSE._replace(seed=6)), straight)
 
 
 def test_a_short_course_learns_to_beat_a_network_that_has_hardly_begun(tmp_path):
     learnt = aligned(trained(tmp_path, COURSE._replace(deals=30_000)))
-    beginner = aligned(trained(tmp_path, COURSE._replace(deals=1)))
+    beginner = aligned(trained(tmp_path / "other", COURSE._replace(deals=1)))
 
     def mean_target(weights, rival):
         return examples_from(muggins.Rules.of("block"), weights, rival, range(4000)).points.mean()
@@ -64,4 +66,4 @@ def test_the_command_writes_the_weights_and_lists_the_networks(tmp_path):
     assert (
         tmp_path / run("block", "--deals", "1", "--rival").stdout.strip()
     ).name == "block-rival.npy"
-    assert [file.name for file in (tmp_path / "weights").iterdir()] == ["block-rival.npy"]
+    assert [file.name for file in tmp_path.glob("weights/*.npy")] == ["block-rival.npy"]

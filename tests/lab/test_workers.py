@@ -69,7 +69,11 @@ def test_self_play_on_a_cluster_gives_the_same_weights(dask, tmp_path):
     weights = []
     for scheduler in (dask[0], None):
         with runs.local_or_cluster(1, scheduler) as pool:
-            weights.append(training.train(course, tmp_path, pool, lambda done: None).read_bytes())
+            weights.append(
+                training.train(
+                    course, tmp_path / str(len(weights)), pool, lambda done: None
+                ).read_bytes()
+            )
     assert weights[0] == weights[1]
 
 

@@ -9,6 +9,7 @@ from muggins.bots import stakes
 from muggins.bots.club import Club
 from muggins.bots.compiled import club_weights
 from muggins.bots.networks import network_for
+from muggins.bots.simple import wins
 from muggins.bots.stakes import Figures
 from muggins.bots.strong import Appraisal
 from muggins.engine.hidden import Pool, pool_of
@@ -19,10 +20,11 @@ from muggins.rules.options import Rules
 from muggins.rules.view import View
 
 HEATS = 4  # the budget is spent in this many equal parts
-FEWEST_SHUFFLES = 2  # in a heat
+FEWEST_SHUFFLES, SMALLEST_POOL = 4, 64  # whatever the budget, so that errors can be told
 OUT_OF_IT = 1.5  # standard errors behind the best, at which a move is dropped
 PATIENCE = 0.7
 FIRST_LOOK_SLIPS = 5  # how far off a move's value may be before any search
+NO_OPINION = 1e6
 
 Playout = Callable[[Shuffle, Sequence[Move]], Figures]
 
@@ -33,14 +35,14 @@ def slip_in(rules: Rules) -> float:
 
 
 def search(view: View, moves: Sequence[Move], budget: int, seed: int) -> list[Appraisal]:
-    """An appraisal of each move, from `budget` playouts at most."""
+    """An appraisal of each move, from about `budget` playouts."""
     ahead, network, slip = Lookahead(view), network_for(view.rules), slip_in(view.rules)
     # 1. Sample hands that fit, and take a first look at the moves.
     if network is not None and moves[0].tile:
-        pool = pool_of(view, budget, seed)
+        pool = pool_of(view, max(budget, SMALLEST_POOL), seed)
         first_look = ahead.values(moves, network)
     else:
-        pool = pool_of(view, budget // 2 + 1, seed)
+        pool = pool_of(view, max(budget // 2 + 1, SMALLEST_POOL), seed)
         habits = Club(seed).analyse(view)
         first_look = np.array([habits[move] for move in moves])
     # 2. With a network, favour the hands with which the others would have played as they did.
@@ -50,11 +52,14 @@ def search(view: View, moves: Sequence[Move], budget: int, seed: int) -> list[Ap
         patience = 1.0 if stakes.is_near_the_end(view) else PATIENCE
         play_out = partial(ahead.with_network, network=network, patience=patience)
     # 3. Race the moves, all on the same shuffles.
-    race = Race(view, pool, len(moves))
+    race, winning = Race(view, pool, len(moves)), np.flatnonzero([wins(view, m) for m in moves])
     chance = np.random.default_rng(seed)
     for _ in range(HEATS):
         shuffles = pool.draw(max(FEWEST_SHUFFLES, budget // HEATS // len(race.running)), chance)
         race.add_heat(play_out(shuffles, [moves[place] for place in race.running.tolist()]))
+        if len(winning):  # no sample can make a likely win as good as a sure one
+            race.running = winning
+            return race.appraisals(first_look, NO_OPINION)
         if len(race.running) == 1:
             break
     # 4. Where the playouts are unsure, lean on the first look.
@@ -83,7 +88,8 @@ class Race:
         trust = doubt**2 / (doubt**2 + errors**2)
         scores = trust * gaps + (1 - trust) * (first_look - first_look[favourite])
         best = int(self.running[scores[self.running].argmax()])
-        scores = np.minimum(scores - scores[best], -1e-9 * (np.arange(len(scores)) != best))
+        scores = np.minimum(scores - scores[best], -1e-9)  # so that the best stands alone
+        scores[best] = 0
         level, _ = self._mean(self._leads[:, [front]])
         _, score_errors = self._against(self._worth, best)
         gaps, _ = self._against(self._leads, best)

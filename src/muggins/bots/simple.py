@@ -34,3 +34,9 @@ def points_of(view: View, move: Move) -> int:
     if move.tile and view.rules.scoring == "fives" and isinstance(view.layout, Line):
         return points_for(view.layout.lay(view.seat, move.tile, move.end).count)
     return 0
+
+
+def wins(view: View, move: Move) -> bool:
+    """Whether the move's own points take its side to the target."""
+    total = view.totals[view.rules.side_of(view.seat) - 1]
+    return 0 < view.rules.target <= total + points_of(view, move)

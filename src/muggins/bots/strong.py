@@ -1,5 +1,6 @@
 """`expert` and `master`. They are cheap to make: the engine is loaded at their first choice."""
 
+from numbers import Integral
 from typing import TYPE_CHECKING, NamedTuple
 
 from muggins.bots.networks import network_for, network_name
@@ -30,14 +31,16 @@ class Appraisal(NamedTuple):
     score_error: float
 
 
-class Master(Seeded):
+class Searcher(Seeded):
     """Searches over the hands that the others may hold."""
 
     def __init__(self, seed: int | None = None, budget: int | None = None) -> None:
         super().__init__(seed)
-        if budget is not None and not (isinstance(budget, int) and 1 <= budget <= MOST_BUDGET):
+        if not (
+            budget is None or (isinstance(budget, Integral) and 1 <= int(budget) <= MOST_BUDGET)
+        ):
             raise MugginsError(f"a budget is 1 to {MOST_BUDGET:,} playouts, not {quoted(budget)}")
-        self._budget = budget
+        self._budget = None if budget is None else int(budget)
 
     def choose(self, view: View) -> Move:
         moves = in_mask_order(moves_of(view), view)
@@ -47,10 +50,9 @@ class Master(Seeded):
 
     def analyse(self, view: View) -> dict[Move, float]:
         """A value for each legal move. Only the differences matter, and are roughly in points."""
-        return {move: appraisal.score for move, appraisal in self.appraise(view).items()}
+        return {move: appraisal.score for move, appraisal in self._search(view).items()}
 
-    def appraise(self, view: View) -> dict[Move, Appraisal]:
-        """The expected points of each legal move, with their standard errors."""
+    def _search(self, view: View) -> dict[Move, Appraisal]:
         from muggins.bots.search import search  # noqa: PLC0415
 
         twins, distinct = _twins(view), distinct_moves(view)
@@ -64,7 +66,13 @@ class Master(Seeded):
         return WITH_NETWORK if network_name(rules) else WITH_CLUB[rules.set]
 
 
-class Expert(Master):
+class Master(Searcher):
+    def appraise(self, view: View) -> dict[Move, Appraisal]:
+        """The expected points of each legal move, with their standard errors."""
+        return self._search(view)
+
+
+class Expert(Searcher):
     """Takes the network's word. Where there is none, or it is given a budget, it searches."""
 
     def network(self, rules: Rules) -> "Weights | None":
@@ -84,7 +92,7 @@ class Expert(Master):
         return super()._usual_budget(rules) // EXPERTS_SHARE
 
 
-STRONG = {"expert": Expert, "master": Master}
+STRONG: dict[str, type[Searcher]] = {"expert": Expert, "master": Master}
 
 
 def distinct_moves(view: View) -> list[Move]:

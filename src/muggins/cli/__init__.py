@@ -8,14 +8,15 @@ import typer
 
 from muggins.cli.arena import arena
 from muggins.cli.hint import hint
-from muggins.cli.lab_options import LabCommand
 from muggins.cli.odds import odds
+from muggins.cli.options import BriefCommand
 from muggins.cli.replay import replay
 from muggins.cli.review import review
 from muggins.cli.serve import serve
 from muggins.cli.simulate import simulate
 from muggins.cli.train import train
 from muggins.rules.errors import MugginsError
+from muggins.rules.words import listed, quoted
 
 app = typer.Typer(
     help="Dominoes. With no command, opens the table, and takes the options of `serve`.",
@@ -23,10 +24,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, hint, review):
-    app.command()(command)
-for lab_command in (odds, simulate, arena, train):
-    app.command(cls=LabCommand)(lab_command)
+COMMANDS = (serve, replay, hint, review, odds, simulate, arena, train)
+NAMES = [command.__name__ for command in COMMANDS]
+for command in COMMANDS:
+    app.command(cls=BriefCommand)(command)
 
 
 def main() -> None:
@@ -42,6 +43,8 @@ def main() -> None:
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "serve")
     try:
+        if words[0] not in (*NAMES, "--help"):
+            raise MugginsError(f"the command must be {listed(NAMES)}, not {quoted(words[0])}")
         app(words, prog_name="muggins")
     except MugginsError as error:
         print(f"muggins: {error}", file=sys.stderr)

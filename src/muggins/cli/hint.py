@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from muggins.bots import bot as make_bot
-from muggins.cli import lab_options as shared
+from muggins.cli import options as shared
 from muggins.cli.files import file_in_words, read_match
 from muggins.rules.errors import MugginsError
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from muggins.cli.lab_options import AsCsv, AsJson, Plot
+from muggins.cli.options import AsCsv, AsJson, Plot
 
 
 def odds(

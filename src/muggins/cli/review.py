@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from muggins.cli import lab_options as shared
+from muggins.cli import options as shared
 from muggins.cli.files import read_match
 
 

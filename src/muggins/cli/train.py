@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from muggins.bots.networks import NETWORKS, SEED
-from muggins.cli import lab_options as shared
+from muggins.cli import options as shared
 from muggins.rules.errors import MugginsError
 from muggins.rules.words import listed, quoted
 
@@ -19,7 +19,7 @@ def train(
     out: Annotated[Path, typer.Option(metavar="DIR", help="For the weights.")] = Path("weights"),
     seed: Annotated[int, typer.Option(metavar="N", help="The shipped ones' by default.")] = SEED,
     deals: Annotated[
-        int | None, typer.Option(metavar="N", help="Of self-play; the shipped ones' by default.")
+        int | None, typer.Option(metavar="N", help="Of self-play, rounded up to 2,000s.")
     ] = None,
     rival: Annotated[
         bool, typer.Option("--rival", help="Train only to beat the shipped network.")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from muggins.bots.simple import points_of
+from muggins.bots.simple import points_of, wins
 from muggins.bots.strong import Master
 from muggins.coach.tracker import sampled_hands
 from muggins.engine.position import place_of
@@ -45,8 +45,7 @@ def _reply_scores(view: View, move: Move) -> np.typing.NDArray[np.uint8]:
     rules, line = view.rules, view.layout
     if not (move.tile and isinstance(line, Line) and rules.scoring == "fives"):
         return scores
-    total = view.totals[rules.side_of(view.seat) - 1] + points_of(view, move)
-    if len(view.hand) == 1 or 0 < rules.target <= total:
+    if len(view.hand) == 1 or wins(view, move):
         return scores  # the deal is over
     line, seat = line.lay(view.seat, move.tile, move.end), rules.after(view.seat)
     for _, tile, end in line.moves(seat, view.unseen):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from muggins.bots import Bot
 from muggins.bots.line_habits import measure, worth
 from muggins.bots.line_outlook import Outlook, outlooks
-from muggins.bots.strong import Master
+from muggins.bots.strong import Searcher
 from muggins.coach.line_merits import MERITS, Contrast, Option, in_words, leaves
 from muggins.rules.line import Line
 from muggins.rules.moves import Move
@@ -37,7 +37,7 @@ def reason(view: View, line: Line, move: Move, names: Sequence[str], bot: Bot) -
         return f"{_plainly(best.outlook)}, though {instead} would win the match"
     scores_more = any(rival.outlook.points < points for rival in rivals)
     merits = _chief_merits(contrast, first=["score"] if scores_more else [])
-    if not merits and isinstance(bot, Master):
+    if not merits and isinstance(bot, Searcher):
         values = bot.analyse(view)
         edge = values[move] - values[contrast.rival.move]
         margin = f"about {edge:.1f} points" if edge >= 0.1 else "slightly"

@@ -83,6 +83,8 @@ def _imported(name: str) -> Maker:
 
 
 def _checked(name: str, maker: Any) -> Maker:
+    if not callable(maker) and hasattr(maker, "choose"):
+        raise MugginsError(f"give the class {name} or a function that makes one, not a bot itself")
     if not callable(maker):
         raise MugginsError(f"{quoted(name)} is not a class or function that makes a bot")
     try:

@@ -125,8 +125,9 @@ def _report(rules: Rules, entrants: Sequence[Entrant], matches: bool, done: Sum)
     for bot, opponent in _pairs(rules, len(names)):
         margin = mean(histogram(done.tally, ("margin", bot, opponent)), sides * (sides - 1))
         wins = mean(histogram(done.tally, ("wins", bot, opponent)), sides * _whole_win(rules))
-        if wins.value in (0, 1):  # a clean sweep has no spread, and is still no proof
-            wins = share(int(wins.value) * done.games, done.games)
+        # Groups that were all alike have no spread, and are still no proof.
+        doubt = wins.ci95 or share(0, done.games).ci95
+        wins = Estimate(wins.value, min(doubt, max(wins.value, 1 - wins.value)))
         pairings[bot, opponent] = Pairing(names[bot], names[opponent], margin, wins)
         if sides == 2 and len(names) > 2:
             lost = Estimate(0 - margin.value, margin.ci95), Estimate(1 - wins.value, wins.ci95)

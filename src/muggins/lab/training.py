@@ -41,6 +41,9 @@ class Course(NamedTuple):
         deals = NETWORKS[network].deals if deals is None else whole("deals", deals, 1, MOST_DEALS)
         return Course(network, seed, deals, against_shipped)
 
+    def __str__(self) -> str:
+        return f"{self.name} with --seed {self.seed} and --deals {self.deals}"
+
     @property
     def name(self) -> str:
         return f"{self.network}-rival" if self.against_shipped else self.network
@@ -61,10 +64,7 @@ def train(
     start, learner = _resumed(course, checkpoint) or (0, _beginner(course, first_weights))
     for generation in range(start, course.generations):
         if generation % CHECKPOINT_EVERY == 0:
-            _save(
-                checkpoint,
-                partial(np.savez, course=repr(course), at=generation, **learner._asdict()),
-            )
+            _keep(checkpoint, course, generation, learner)
         first = first_deal + generation * GENERATION
         starts = range(first, first + GENERATION, DEALS_IN_A_PART)
         examples = list(workers.map(partial(_self_play, course, learner.weights), starts))
@@ -72,7 +72,7 @@ def train(
         teach(learner, examples, rate * (RIVALS_RATE if course.against_shipped else RATE), first)
         progress(min((generation + 1) * GENERATION, course.deals))
     _save(result, partial(np.save, arr=learner.weights.astype(np.float16)))
-    checkpoint.unlink()
+    _keep(checkpoint, course, course.generations, learner)  # so that it is not trained again
     return result
 
 
@@ -91,14 +91,18 @@ def _self_play(course: Course, weights: Weights, first_seed: int) -> Examples:
     return examples_from(NETWORKS[course.network].rules, aligned(weights), _rival(course), seeds)
 
 
+def _keep(checkpoint: Path, course: Course, generation: int, learner: Learner) -> None:
+    _save(checkpoint, partial(np.savez, course=str(course), at=generation, **learner._asdict()))
+
+
 def _resumed(course: Course, checkpoint: Path) -> tuple[int, Learner] | None:
     if not checkpoint.exists():
         return None
     try:
         with np.load(checkpoint, allow_pickle=False) as kept:
-            if kept["course"] != repr(course):
+            if kept["course"] != str(course):
                 raise MugginsError(
-                    f"{checkpoint} has another seed or length: repeat those, or delete it"
+                    f"{checkpoint} is of {kept['course']}: repeat those, or delete it"
                 )
             return int(kept["at"]), Learner(*(aligned(kept[part]) for part in Learner._fields))
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:

@@ -92,7 +92,7 @@ def _draw(result: Simulation, figure: "Figure") -> None:
         heights = [100 * share for share in at_least.values()]
         scores.step([0, *at_least], [100, *heights], color=colour, label=f"{seats}: {_bots(side)}")
     wins.set(xlabel="seat", ylabel="% of deals won")
-    scores.set(xlabel="points in a deal", ylabel="% of deals with at least so many")
+    scores.set(xlabel="points in a deal", ylabel="% of deals with at least that score")
     scores.set(xlim=(0, edge), ylim=(0, 100))
     scores.grid()
     scores.legend(title="seat")

@@ -4,10 +4,23 @@
 import { buttonById, byId, capitalised, keepChildren, make, setText } from "./dom.js";
 
 /** @param {Scene} scene */
-function showScores({ sides, target, title, deal, isMatch, noun, sheet, rules, seats, you }) {
+function showScores({
+  table,
+  sides,
+  target,
+  title,
+  deal,
+  isMatch,
+  noun,
+  sheet,
+  rules,
+  seats,
+  you,
+}) {
   const goal = sheet ? `Round ${deal} of ${rules.rounds}` : `To ${target} · deal ${deal}`;
   const yourSide = seats.find(({ seat }) => seat === you)?.side;
   setText(byId("title"), title);
+  byId("title").dataset.level = table ? ` · ${capitalised(table.level)}` : "";
   setText(byId("goal"), isMatch ? goal : `Single ${noun}s`);
   const keys = sides.map((_, side) => String(side));
   const items = keepChildren(byId("scores"), keys, () => make("li"));

@@ -1,4 +1,4 @@
-"""The options that the lab's commands share."""
+"""The options that several commands share."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -36,7 +36,7 @@ Plot = Annotated[
 ]
 
 
-class LabCommand(TyperCommand):
+class BriefCommand(TyperCommand):
     """Refuses a bad command line in one line, which lists the options if one was unknown."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
