@@ -62,6 +62,8 @@ def test_it_takes_two_bots_and_a_match_that_ends():
         lab.arena("club")
     with pytest.raises(MugginsError, match="has no end"):
         lab.arena("club", "greedy", matches=True, target=0)
+
+
 def test_a_win_rate_from_few_deals_is_neither_certain_nor_impossible():
     for seed in range(8):
         rate = lab.arena("club", "greedy", deals=2, seed=seed).win_rate

@@ -58,7 +58,7 @@ class Advice(NamedTuple):
         table = Table("move", box=box.SIMPLE_HEAD, pad_edge=False)
         for heading in ("master expects", *(("scores", "a reply scores") if has_count else ())):
             table.add_column(heading, justify="right")
-        for move, value, error, points, chance, reply in self.options:
+        for move, value, error, _, _, points, chance, reply in self.options:
             scores = (str(points or ""), f"{chance:.0%}, for {reply:.0f}" if chance else "")
             words = Text(move_in_words(self.match, move))
             table.add_row(words, f"{value:+.1f} ± {error:.1f}", *(scores if has_count else ()))

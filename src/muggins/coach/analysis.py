@@ -6,6 +6,7 @@ import numpy as np
 
 from muggins.bots.simple import points_of, wins
 from muggins.bots.strong import Master
+from muggins.coach.review import grade
 from muggins.coach.tracker import sampled_hands
 from muggins.engine.position import place_of
 from muggins.engine.table import MOST_TILES
@@ -19,6 +20,8 @@ class Option(NamedTuple):
     move: Move
     value: float  # the points that the side can expect to gain on the others from here
     error: float  # the standard error of that
+    loss: float
+    grade: str
     points: int  # scored at once
     reply_chance: float  # that the next seat holds a tile that scores
     reply_points: float  # the mean of its best score, when it does
@@ -33,9 +36,10 @@ def ranked(view: View, master: Master) -> list[Option]:
     for move in sorted(appraisals, key=lambda move: -appraisals[move].score):
         best_reply = (next_hand * _reply_scores(view, move)).max(axis=1)
         chance, mean = float(chances @ (best_reply > 0)), float(chances @ best_reply)
-        value, error, *_ = appraisals[move]
-        points = points_of(view, move)
-        options.append(Option(move, value, error, points, chance, chance and mean / chance))
+        value, error, score, score_error = appraisals[move]
+        verdict = abs(score), grade(abs(score), score_error, view)
+        reply = chance, chance and mean / chance
+        options.append(Option(move, value, error, *verdict, points_of(view, move), *reply))
     return options
 
 

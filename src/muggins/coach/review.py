@@ -47,13 +47,13 @@ def choices(match: Match) -> Iterator[Choice]:
 def judge(choice: Choice, master: Master) -> Verdict:
     appraisals = master.appraise(choice.view)
     made = appraisals[choice.move]
-    if made.score == 0:
-        return Verdict(choice, choice.move, 0.0, "best")
-    best = max(appraisals, key=lambda move: appraisals[move].score)
-    return Verdict(choice, best, -made.score, grade(-made.score, made.score_error, choice.view))
+    loss = abs(made.score)
+    best = max(appraisals, key=lambda move: appraisals[move].score) if loss else choice.move
+    return Verdict(choice, best, loss, grade(loss, made.score_error, choice.view))
 
 
 def grade(loss: float, error: float, view: View) -> str:
-    """For a move that is not the best."""
+    if loss == 0:
+        return "best"
     slips = loss / slip_in(view.rules) if loss > BEYOND_DOUBT * error else 0
     return next((name for name, least in ERRORS.items() if slips >= least), "good")

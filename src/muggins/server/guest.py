@@ -11,6 +11,7 @@ from muggins.rules.errors import MugginsError
 from muggins.rules.match import Match
 from muggins.rules.options import Rules
 from muggins.server import requests
+from muggins.server.consulting import Consulting
 from muggins.server.plan import chain_to_plan
 from muggins.server.room import House, Room
 from muggins.server.scene import Json, record_scene, table_scene
@@ -38,6 +39,7 @@ class Guest:
         self._position = (1, 0)  # the record's deal, and how many of its moves are shown
         self._waiting: deque[Json] = deque(maxlen=MOST_WAITING)
         self._has_mail = asyncio.Event()
+        self._coach = Consulting(self._send)
 
     async def next_message(self) -> Json:
         while not self._waiting:
@@ -107,6 +109,8 @@ class Guest:
             case requests.Ask(type=wanted):
                 answers = {"hint": self._hint, "save": self._saved, "chain": self._chain}
                 self._send(await asyncio.to_thread(answers[wanted]))
+            case requests.Coach(panel=panel):
+                self._coach.ask(panel, self._seated.table, self._seat)
             case requests.Step(deal=deal, moves=moves):
                 self._show_record(deal, moves)
 

@@ -53,6 +53,11 @@ class Ask(BaseModel):
     type: Literal["hint", "save", "chain"]
 
 
+class Coach(BaseModel):
+    type: Literal["coach"]
+    panel: Literal["analysis", "tracker"]
+
+
 class Step(BaseModel):
     """Go to a position of the record that is open."""
 
@@ -61,7 +66,7 @@ class Step(BaseModel):
     moves: int = Field(ge=0)
 
 
-Request = Hello | NewMatch | Sit | Play | NextDeal | TakeBack | Ask | Step
+Request = Hello | NewMatch | Sit | Play | NextDeal | TakeBack | Ask | Coach | Step
 _READER: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

@@ -1,14 +1,14 @@
 """Gets the strong players ready while the table is already in play."""
 
 import asyncio
-import threading
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from muggins.bots.strong import STRONG
 from muggins.engine import being_compiled
 from muggins.rules.match import Match
 from muggins.rules.options import Rules
+from muggins.server.background import in_background
 
 LOOK_EVERY = 0.1  # seconds
 
@@ -22,12 +22,9 @@ async def warm_up(level: str, rules: Rules, compiling: Callable[[], None]) -> No
     """Calls `compiling` if it turns out that the engine has to be compiled first."""
     if level not in STRONG:
         return
-    # A daemon, so that Ctrl-C does not wait for the compiler.
-    thread = threading.Thread(target=_think_once, args=(level, rules), daemon=True)
-    thread.start()
-    while thread.is_alive() and not being_compiled.is_set():
-        await asyncio.sleep(LOOK_EVERY)
-    if thread.is_alive():
+    ready = in_background(partial(_think_once, level, rules))
+    while not (ready.done() or being_compiled.is_set()):
+        await asyncio.wait([ready], timeout=LOOK_EVERY)
+    if not ready.done():
         compiling()
-    while thread.is_alive():
-        await asyncio.sleep(LOOK_EVERY)
+    await ready

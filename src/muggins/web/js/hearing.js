@@ -1,6 +1,7 @@
 /** What the page does with each message from the server. */
 
 /** @import {Message, Refusal, Scene, Seated} from "./types.js" */
+import { consultCoach, forgetQuestions, hearCoach } from "./coach.js";
 import { dialogById } from "./dom.js";
 import { download, timestamp } from "./files.js";
 import { connect, send } from "./link.js";
@@ -77,6 +78,7 @@ function see(scene) {
     resultTimer = setTimeout(openResult, delay, scene);
   }
   present(scene);
+  consultCoach();
 }
 
 /** @param {Refusal} refusal */
@@ -99,6 +101,7 @@ function hearRefusal({ about, text }) {
 
 /** @param {Message} message */
 function heard(message) {
+  if (message.type === "coach") return hearCoach(message);
   if (message.type === "scene") see(message);
   else if (message.type === "hint") showHint(message);
   else if (message.type === "chain") showChain(message);
@@ -122,6 +125,7 @@ export async function arrive(measureFelt) {
   connect({
     heard,
     opened() {
+      forgetQuestions();
       tell("");
       sayHello(stage.scene ? undefined : measureFelt());
       const position = stage.scene?.record;

@@ -1,5 +1,6 @@
 /** Wires the buttons and keys to what they do, and starts the page. */
 
+import { consultCoach } from "./coach.js";
 import { byId } from "./dom.js";
 import { watchDrops } from "./dropping.js";
 import { watchFocus } from "./focus.js";
@@ -7,12 +8,12 @@ import { arrive } from "./hearing.js";
 import { openKeys, watchKeys } from "./keys.js";
 import { resetCamera } from "./line.js";
 import { draft, openMenu } from "./menu.js";
-import { placeMoves, toggleMoves } from "./moves.js";
 import { tell } from "./notice.js";
 import { putBack, watchPresses } from "./picking.js";
 import * as planning from "./planning.js";
 import { openResult } from "./result.js";
 import { openSheet } from "./sheet.js";
+import { closePanel, openPanel, placePanel, togglePanel } from "./side.js";
 import { repaint, stage } from "./stage.js";
 import * as statistics from "./statistics-dialog.js";
 import { step } from "./stepper.js";
@@ -34,6 +35,7 @@ const RESHAPE = 1.25; // the line is laid out afresh when the table's shape chan
 function preferencesChanged() {
   sayHello();
   repaint();
+  consultCoach();
   turn.pressDrawIfWanted();
 }
 
@@ -47,7 +49,9 @@ function toggleFullScreen() {
 const ACTIONS = {
   bestChain: () => planning.rackScene() && sendOrTell({ type: "chain" }),
   close() {},
+  closePanel,
   closeRecord: sitDown,
+  coach: () => openPanel("analysis"),
   dealAnew,
   draw: turn.drawOrPass,
   exportStatistics: statistics.exportStatistics,
@@ -58,7 +62,7 @@ const ACTIONS = {
   importStatistics: statistics.importStatistics,
   keys: openKeys,
   menu: () => openMenu(visit.menu, wouldGiveUp() ? visit.atTable : null, preferencesChanged),
-  moves: toggleMoves,
+  moves: () => openPanel("move-list"),
   open: openFile,
   plan: planning.toggleFlipping,
   putBack,
@@ -70,6 +74,7 @@ const ACTIONS = {
   stepBack: () => (stage.scene?.record ? step(-1) : planning.shift(-1)),
   stepOn: () => (stage.scene?.record ? step(1) : planning.shift(1)),
   takeBack: turn.takeBack,
+  togglePanel,
 };
 
 function watchButtons() {
@@ -104,7 +109,7 @@ function watchShape() {
   new ResizeObserver(() => repaint()).observe(byId("board"));
 }
 
-placeMoves();
+placePanel();
 repaint();
 watchButtons();
 watchKeys((action) => ACTIONS[action]?.());

@@ -7,6 +7,8 @@ const USUAL_PREFERENCES = {
   pips: "auto",
   theme: "auto",
   moveList: true,
+  panel: "move-list",
+  tutor: false,
 };
 
 /**

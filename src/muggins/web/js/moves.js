@@ -1,10 +1,7 @@
-/** The move list: beside the table where there is room, and otherwise over it. */
+/** The move list. */
 
 /** @import {Scene, Turn} from "./types.js" */
 import { byId, keepChildren, make, unbroken } from "./dom.js";
-import { prefer, preferences } from "./memory.js";
-
-const hasRoom = matchMedia("(width >= 1100px)");
 
 /** @param {Turn} turn */
 function row({ seat, name, text, count, points }) {
@@ -27,17 +24,4 @@ export function showMoves({ turns }) {
   const keys = turns.map((turn, order) => JSON.stringify([order, turn]));
   keepChildren(list, keys, (key) => row(/** @type {Turn} */ (turns[keys.indexOf(key)])));
   if (wasAtEnd) list.scrollTop = list.scrollHeight;
-}
-
-export function toggleMoves() {
-  const show = Boolean(byId("moves").hidden);
-  byId("moves").hidden = !show;
-  byId("move-list").scrollTop = byId("move-list").scrollHeight;
-  if (hasRoom.matches) prefer({ moveList: show });
-  else if (show) byId("move-list").focus();
-}
-
-export function placeMoves() {
-  hasRoom.onchange = placeMoves;
-  byId("moves").hidden = !(hasRoom.matches && preferences.moveList);
 }

@@ -21,6 +21,7 @@ export function showPreferences(changed) {
     choice("Pips", Object.entries(PIPS), preferences.pips, setter("pips")),
     choice("Theme", Object.entries(THEMES), preferences.theme, setter("theme")),
     toggle("Draw and pass for me", preferences.autoDraw, setter("autoDraw")),
+    toggle("Ask before I blunder", preferences.tutor, setter("tutor")),
     toggle("Sound", preferences.sound, setter("sound")),
   );
 }

@@ -1,11 +1,12 @@
 /** Your turn: sending a move, drawing, passing and taking back. */
 
+import { tutorAllows } from "./coach.js";
 import { letGo } from "./drag.js";
 import { keepFocusInPlay } from "./focus.js";
 import { reconnect, send } from "./link.js";
 import { preferences } from "./memory.js";
 import { tell } from "./notice.js";
-import { stage } from "./stage.js";
+import { repaint, stage } from "./stage.js";
 
 const PATIENCE_MS = 6000; // for an answer, before the connection is taken for dead
 
@@ -31,7 +32,10 @@ export function request(request) {
 }
 
 /** @param {string} move */
-export const play = (move) => request({ type: "play", move });
+export async function play(move) {
+  if (preferences.tutor && !(await tutorAllows(move))) return repaint(letGo);
+  request({ type: "play", move });
+}
 
 /** Call this whenever the server has spoken, once the screen is up to date. */
 export function answered() {

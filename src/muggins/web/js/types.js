@@ -100,7 +100,27 @@
  * @typedef {{type: "refused", about: string, text: string}} Refusal
  * @typedef {{type: "seated" | "yours", table: string, token: string}} Seated
  * @typedef {{type: "chain", needed: number, start: number, tiles: Planned[]}} Chain
- * @typedef {Scene | Hint | Chain | Refusal | Seated | {type: "saved", record: string}} Message
+ * @typedef {Scene | Coaching | Hint | Chain | Refusal | Seated | {type: "saved", record: string}} Message
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} move
+ * @property {string} words
+ * @property {number} value
+ * @property {number} error
+ * @property {number} loss
+ * @property {string} grade
+ * @property {number} points
+ * @property {number} reply_chance
+ * @property {number} reply_points
+ */
+
+/**
+ * @typedef {{panel: "analysis", options: Option[], reason: string}} Analysis
+ * @typedef {{name: string, holds: Record<string, number>, lacks: string}} OtherHand
+ * @typedef {{panel: "tracker", own: string[], out: number[], others: OtherHand[]}} Tracker
+ * @typedef {{type: "coach", table: string, state: number} & (Analysis | Tracker)} Coaching
  */
 
 /**

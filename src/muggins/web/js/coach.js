@@ -1,0 +1,82 @@
+/** Asks the server's coach about the position, for whichever panels and the tutor are on. */
+
+/** @import {Coaching} from "./types.js" */
+import { showAnalysis } from "./analysis.js";
+import { byId } from "./dom.js";
+import { send } from "./link.js";
+import { preferences } from "./memory.js";
+import { ask } from "./notice.js";
+import { stage } from "./stage.js";
+import { showTracker } from "./tracker.js";
+
+const TUTORS_PATIENCE_MS = 2500; // a move is not held up for longer than this
+
+/**
+ * For each panel, the last position asked about, and the answer once it has come.
+ * @type {Record<string, {about: string, answer?: Coaching}>}
+ */
+let asked = {};
+let analysisCame = () => {};
+
+const position = () => `${stage.scene?.table?.id} ${stage.scene?.table?.state}`;
+
+/** @param {string} panel */
+const isInSight = (panel) => !byId("moves").hidden && preferences.panel === panel;
+
+/** @param {string} panel */
+const answerFor = (panel) => (asked[panel]?.about === position() ? asked[panel].answer : undefined);
+
+/** Questions die with their connection. */
+export function forgetQuestions() {
+  asked = {};
+}
+
+/** Call this when the scene or what is in sight has changed. */
+export function consultCoach() {
+  const { scene } = stage;
+  const isLive = Boolean(scene?.table && !scene.result);
+  const hasChoice = isLive && Boolean(scene?.hand.some(({ plays }) => plays.length));
+  const wanted = {
+    analysis: hasChoice && (preferences.tutor || isInSight("analysis")),
+    tracker: isLive && isInSight("tracker"),
+  };
+  for (const [panel, isWanted] of Object.entries(wanted)) {
+    if (isWanted && asked[panel]?.about !== position() && send({ type: "coach", panel })) {
+      asked[panel] = { about: position() };
+    }
+  }
+  const analysis = answerFor("analysis");
+  showAnalysis(hasChoice, analysis?.panel === "analysis" ? analysis : null, scene);
+  const tracker = answerFor("tracker");
+  showTracker(isLive, tracker?.panel === "tracker" ? tracker : null);
+}
+
+/** @param {Coaching} answer */
+export function hearCoach(answer) {
+  const question = asked[answer.panel];
+  if (question?.about !== `${answer.table} ${answer.state}`) return;
+  question.answer = answer;
+  consultCoach();
+  if (answer.panel === "analysis") analysisCame();
+}
+
+/**
+ * Whether to go on with a move, which the tutor questions if it is a blunder.
+ * @param {string} move
+ */
+export async function tutorAllows(move) {
+  const before = position();
+  if (asked.analysis?.about === before && !asked.analysis.answer) {
+    await new Promise((resolve) => {
+      analysisCame = () => resolve(null);
+      setTimeout(resolve, TUTORS_PATIENCE_MS);
+    });
+  }
+  const analysis = answerFor("analysis");
+  const option = analysis?.panel === "analysis" && analysis.options.find((o) => o.move === move);
+  if (option && option.grade === "blunder") {
+    const cost = `${option.words} looks about ${Math.round(option.loss)} points worse than your best move.`;
+    if (!(await ask("Think again?", cost, "Play it anyway", { isGrave: true }))) return false;
+  }
+  return position() === before;
+}
