@@ -11,7 +11,7 @@ from muggins.bots.strong import Expert
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path, help="such as weights/fives-rival.npy")
-    parser.add_argument("--shuffles", type=int, default=10_000)
+    parser.add_argument("--shuffles", type=int, default=6000)
     args = parser.parse_args()
     rules = networks.NETWORKS[args.weights.stem.removesuffix("-rival")].rules
 

@@ -68,3 +68,33 @@ def test_the_tutor_asks_before_a_blunder_and_takes_either_answer(arrive):
     blunder()
     player.moving(player.button("Play it anyway").click)
     expect(player.tile(tile)).to_have_count(0)
+
+
+def test_a_deal_is_reviewed_stepped_through_tried_again_and_kept_in_the_history(arrive):
+    player = arrive(game="block")
+    player.play()
+    points = [side["gain"] for side in player.scene["result"]["sides"]]
+    player.moving(player.result.get_by_role("button", name="Review").click)
+    panel = player.page.get_by_role("region", name="Analysis")
+    result = f"{points[0] - points[1]:+.1f}".replace("-", "−")
+    expect(panel).to_contain_text(f"Result {result}: play")
+    own_choice = panel.get_by_role("button", name="South").last
+    tile = own_choice.locator(".unbroken").first.inner_text()
+    player.moving(own_choice.click)
+    assert player.axe_findings() == []
+
+    faces = player.page.locator("#seats svg")
+    assert faces.count() > 0
+    player.button("Face up").click()
+    expect(faces).to_have_count(0)
+    moves = player.scene["moves"]
+    player.moving(player.button("Try again").click)
+    expect(player.tile(tile)).to_be_enabled()
+    assert (player.scene["moves"], player.scene["table"]["takenBack"]) == (moves, True)
+
+    player.from_menu("History")
+    history = player.page.get_by_role("dialog", name="History")
+    expect(history).to_contain_text("In 1 reviewed deal of Block you lost")
+    assert player.axe_findings() == []
+    player.moving(history.get_by_role("button", name="Block").click)
+    expect(panel).to_contain_text(f"Result {result}: play")

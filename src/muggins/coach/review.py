@@ -7,7 +7,7 @@ from muggins.bots.search import slip_in
 from muggins.bots.strong import Master, distinct_moves
 from muggins.rules.deal import Deal
 from muggins.rules.match import Match
-from muggins.rules.moves import Move
+from muggins.rules.moves import DRAW, Move
 from muggins.rules.view import View, view_of
 
 # The loss at which each grade starts, in a good player's typical slips.
@@ -32,16 +32,25 @@ class Verdict(NamedTuple):
         return self.grade in ERRORS
 
 
+def moves_seen(whole: Deal) -> Iterator[Choice]:
+    """Each move of the seats whose hands the record lists, with what its player could see."""
+    deal = Deal.begin(whole.opening)
+    for seat, move, *_ in whole.history:
+        if deal.turn is None:
+            deal = Deal.begin(whole.opening.led_by(seat))
+        if deal.legal_moves:
+            yield Choice(
+                whole.opening.number, view_of(deal, seat), DRAW if move.kind == "draw" else move
+            )
+        deal = deal.play(move, seat)
+
+
+def is_real(choice: Choice) -> bool:
+    return len(distinct_moves(choice.view)) > 1
+
+
 def choices(match: Match) -> Iterator[Choice]:
-    """Moves that had a real alternative, by the seats whose hands the record lists."""
-    for whole in match.deals:
-        deal = Deal.begin(whole.opening)
-        for seat, move, *_ in whole.history:
-            if deal.turn is None:
-                deal = Deal.begin(whole.opening.led_by(seat))
-            if deal.legal_moves and len(distinct_moves(view := view_of(deal, seat))) > 1:
-                yield Choice(whole.opening.number, view, move)
-            deal = deal.play(move, seat)
+    return (choice for deal in match.deals for choice in moves_seen(deal) if is_real(choice))
 
 
 def judge(choice: Choice, master: Master) -> Verdict:

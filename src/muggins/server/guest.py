@@ -3,25 +3,28 @@
 import asyncio
 from collections import deque
 from dataclasses import replace
+from functools import partial
 
 from muggins.bots import LEVELS, Bot
 from muggins.coach import hint
 from muggins.record import dumps, loads
 from muggins.rules.errors import MugginsError
-from muggins.rules.match import Match
 from muggins.rules.options import Rules
 from muggins.server import requests
 from muggins.server.consulting import Consulting
 from muggins.server.plan import chain_to_plan
 from muggins.server.room import House, Room
-from muggins.server.scene import Json, record_scene, table_scene
+from muggins.server.scene import Json, past_game, table_scene
+from muggins.server.showing import Showing
 from muggins.server.story import Cast, sentence
+from muggins.server.table import Table
 
 TABLE_KEY = "x-table"
 COMPILING = "Your opponents are being compiled. That takes under a minute, and happens only once."
 WEAKEST_HINT = "club"
 # Each scene is whole, so a page that falls this far behind can do without the oldest.
 MOST_WAITING = 64
+LONGEST_HISTORY = 40  # tables
 
 
 def _key_to(room: Room, seat: int) -> Json:
@@ -35,8 +38,7 @@ class Guest:
         self._hello: requests.Hello | None = None
         self._room: Room | None = None
         self._seat = 0
-        self._record: Match | None = None
-        self._position = (1, 0)  # the record's deal, and how many of its moves are shown
+        self._showing: Showing | None = None
         self._waiting: deque[Json] = deque(maxlen=MOST_WAITING)
         self._has_mail = asyncio.Event()
         self._coach = Consulting(self._send)
@@ -73,7 +75,8 @@ class Guest:
     def leave(self) -> None:
         if self._room:
             self._room.leave(self)
-        self._room = self._record = None
+        self._coach.stop_reviewing()
+        self._room = self._showing = None
 
     def _send(self, message: Json) -> None:
         self._waiting.append(message)
@@ -96,8 +99,9 @@ class Guest:
             case requests.Hello():
                 self._greet(request)
             case requests.NewMatch(game=game, options=options, level=level):
-                rules = Rules.of(game, **options)
-                self._sit(await self._house.open(rules, level, self._greeting.browser), seat=1)
+                rules, seed = Rules.of(game, **options), self._house.deal_seed()
+                table = Table.against_bots(rules, level, self._greeting.browser, seed)
+                self._sit(await self._house.open(table), seat=1)
             case requests.Sit(table=table_id, token=token):
                 await self._sit_again(table_id, token)
             case requests.Play(state=state, move=move):
@@ -109,18 +113,39 @@ class Guest:
             case requests.Ask(type=wanted):
                 answers = {"hint": self._hint, "save": self._saved, "chain": self._chain}
                 self._send(await asyncio.to_thread(answers[wanted]))
-            case requests.Coach(panel=panel):
+            case requests.Coach(panel=panel) if panel != "review":
                 self._coach.ask(panel, self._seated.table, self._seat)
-            case requests.Step(deal=deal, moves=moves):
-                self._show_record(deal, moves)
+            case _:
+                await self._look_back(request)
+
+    async def _look_back(self, request: requests.Request) -> None:
+        """The requests that are about records and past games."""
+        browser = self._greeting.browser
+        match request:
+            case requests.Step(deal=deal, moves=moves, face_up=face_up):
+                self._show(self._shown.at(deal, moves, face_up=face_up))
+            case requests.Coach():
+                self._coach.review(self._shown)
+            case requests.OpenReview(table=table_id):
+                room = await self._house.find(table_id)
+                if room is None or not room.table.seat_of(browser):
+                    raise MugginsError("that is not one of your tables")
+                self._show(Showing.of_table(table_id, room.table.match), is_new=True)
+            case requests.TryAgain(level=level):
+                table = Table.around(self._shown.from_here(), level, browser)
+                self._sit(await self._house.open(replace(table, taken_back=True)), seat=1)
+            case requests.AskHistory():
+                played = partial(self._house.store.played_by, browser, LONGEST_HISTORY)
+                tables = [past_game(table) for table in await self._house.on_disk(played)]
+                self._send({"type": "history", "tables": tables})
 
     def _greet(self, hello: requests.Hello) -> None:
         reshaped = self._hello is not None and self._hello.aspect != hello.aspect
         self._hello, self.pace = hello, hello.pace
         if reshaped and self._room:
             self.show_table()
-        elif reshaped and self._record:
-            self._show_record(*self._position)
+        elif reshaped and self._showing:
+            self._show(self._showing)
 
     def _sit(self, room: Room, seat: int) -> None:
         self.leave()
@@ -171,13 +196,16 @@ class Guest:
         if room and not record.winners and (seat := room.table.seat_of(browser)):
             self._send({"type": "yours", **_key_to(room, seat)})
             return
-        self.leave()
-        self._record = record
-        self._show_record(1, 0)
+        self._show(Showing(record), is_new=True)
 
-    def _show_record(self, deal: int, moves: int) -> None:
-        if self._record is None:
+    @property
+    def _shown(self) -> Showing:
+        if self._showing is None:
             raise MugginsError("no record is open")
-        deal = min(deal, len(self._record.deals))
-        self._position = deal, min(moves, len(self._record.deals[deal - 1].history))
-        self._send(record_scene(self._record, *self._position, self._greeting.aspect))
+        return self._showing
+
+    def _show(self, showing: Showing, *, is_new: bool = False) -> None:
+        if is_new:
+            self.leave()
+        self._showing = showing
+        self._send(showing.scene(self._greeting.aspect) | {"isNew": is_new})

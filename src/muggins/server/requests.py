@@ -55,7 +55,7 @@ class Ask(BaseModel):
 
 class Coach(BaseModel):
     type: Literal["coach"]
-    panel: Literal["analysis", "tracker"]
+    panel: Literal["analysis", "tracker", "review"]
 
 
 class Step(BaseModel):
@@ -64,9 +64,41 @@ class Step(BaseModel):
     type: Literal["step"]
     deal: int = Field(ge=1)
     moves: int = Field(ge=0)
+    face_up: bool = True
 
 
-Request = Hello | NewMatch | Sit | Play | NextDeal | TakeBack | Ask | Coach | Step
+class OpenReview(BaseModel):
+    """Step through the finished deals of one of the browser's tables."""
+
+    type: Literal["review"]
+    table: Secret
+
+
+class TryAgain(BaseModel):
+    """Play on at a new table from the position of the record that is open."""
+
+    type: Literal["again"]
+    level: str
+
+
+class AskHistory(BaseModel):
+    type: Literal["history"]
+
+
+Request = (
+    Hello
+    | NewMatch
+    | Sit
+    | Play
+    | NextDeal
+    | TakeBack
+    | Ask
+    | Coach
+    | Step
+    | OpenReview
+    | TryAgain
+    | AskHistory
+)
 _READER: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 
 

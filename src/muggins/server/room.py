@@ -9,7 +9,6 @@ from weakref import WeakValueDictionary
 
 from muggins.bots import Bot, bot
 from muggins.rules.errors import MugginsError
-from muggins.rules.options import Rules
 from muggins.server.store import StorageError, Store
 from muggins.server.table import StaleError, Table
 from muggins.server.warm_up import warm_up
@@ -42,8 +41,7 @@ class House:
     async def on_disk(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._disk, work)
 
-    async def open(self, rules: Rules, level: str, browser: str) -> "Room":
-        table = Table.against_bots(rules, level, browser, self.deal_seed())
+    async def open(self, table: Table) -> "Room":
         room = Room(self, table)
         await self.on_disk(lambda: self.store.add(table))
         return self._rooms.setdefault(table.id, room)

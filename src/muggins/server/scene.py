@@ -40,6 +40,14 @@ def table_scene(table: Table, seat: int, aspect: float) -> Json:
     }
 
 
+def past_game(table: Table) -> Json:
+    """A line of the history."""
+    match, cast = table.match, Cast(table.match, 1)
+    scores = ", ".join(f"{cast.side(side)} {total}" for side, total in enumerate(match.totals, 1))
+    at = table.ended or table.started
+    return {"table": table.id, "title": match.rules.title, "scores": scores, "at": at}
+
+
 def record_scene(match: Match, number: int, moves: int, aspect: float) -> Json:
     """A position from a record that the page sent in, with every hand that it lists."""
     whole = match.deals[number - 1]

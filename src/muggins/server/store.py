@@ -73,7 +73,8 @@ class Store:
             self._db.execute("INSERT INTO tables VALUES (?, ?, ?)", row)
             seats = [(table.id, number, *seat) for number, seat in enumerate(table.seats, 1)]
             self._db.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?)", seats)
-            self._write_latest_deal(table)
+            for number in range(1, len(table.match.deals) + 1):
+                self._write_deal(table, number)
 
     def update(self, table: Table) -> None:
         """Store the state that follows the stored one."""
@@ -84,14 +85,25 @@ class Store:
             )
             if not moved_on.rowcount:
                 raise StorageError("another running Muggins has played on at this table")
-            self._write_latest_deal(table)
+            self._write_deal(table, len(table.match.deals))
 
-    def _write_latest_deal(self, table: Table) -> None:
-        deal = (table.id, len(table.match.deals), deal_text(table.match.deal))
+    def _write_deal(self, table: Table, number: int) -> None:
+        deal = (table.id, number, deal_text(table.match.deals[number - 1]))
         self._db.execute(
             "INSERT OR REPLACE INTO deals VALUES (?, ?, ?, ?, ?, ?)",
             (*deal, table.started, table.ended, table.taken_back),
         )
+
+    def played_by(self, browser: str, most: int) -> list[Table]:
+        """The latest tables at which this browser has finished a deal."""
+        with _failing_as("your games could not be read"):
+            found = self._db.execute(
+                "SELECT table_id FROM seats JOIN deals USING (table_id)"
+                " WHERE browser = ? AND ended IS NOT NULL"
+                " GROUP BY table_id ORDER BY max(ended) DESC LIMIT ?",
+                (browser, most),
+            ).fetchall()
+        return [table for (table_id,) in found if (table := self.find(table_id))]
 
     def find(self, table_id: str) -> Table | None:
         def rows(query: str) -> list[sqlite3.Row]:

@@ -50,10 +50,14 @@ class Table:
 
     @staticmethod
     def against_bots(rules: Rules, level: str, browser: str, seed: int | None) -> "Table":
-        person = Seat(browser=browser, token=secrets.token_urlsafe(24))
-        seats = (person, *[Seat(level)] * (rules.players - 1))
         names = tuple(enumerate(COMPASS[rules.players].split(), 1))
-        match = Match(rules, names=names).next_deal(seed)
+        return Table.around(Match(rules, names=names).next_deal(seed), level, browser)
+
+    @staticmethod
+    def around(match: Match, level: str, browser: str) -> "Table":
+        """The browser in seat 1, and computer players in the rest."""
+        person = Seat(browser=browser, token=secrets.token_urlsafe(24))
+        seats = (person, *[Seat(level)] * (match.rules.players - 1))
         return Table(secrets.token_hex(8), seats, match, state=1, started=time.time())
 
     @property

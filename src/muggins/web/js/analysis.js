@@ -1,6 +1,7 @@
 /** The coach's ranking of your moves. */
 
 /** @import {Analysis, Scene} from "./types.js" */
+import { signed } from "./chart.js";
 import { byId, make, unbroken } from "./dom.js";
 
 export const THINKING = "Thinking… The very first time, this takes up to a minute.";
@@ -10,7 +11,6 @@ export const THINKING = "Thinking… The very first time, this takes up to a min
  * @param {boolean} hasCount
  */
 function row({ words, value, error, grade, points, reply_chance, reply_points }, hasCount) {
-  const figure = `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
   const reply = reply_chance
     ? `${Math.max(1, Math.round(100 * reply_chance))}% chance of a reply for about ${Math.round(reply_points)}`
     : "no reply can score";
@@ -20,7 +20,7 @@ function row({ words, value, error, grade, points, reply_chance, reply_points },
     {},
     make("b", {}, ...unbroken(words)),
     make("span", { class: `grade ${grade}` }, grade),
-    make("span", { class: "value" }, figure, make("small", {}, ` ± ${error.toFixed(1)}`)),
+    make("span", { class: "value" }, signed(value), make("small", {}, ` ± ${error.toFixed(1)}`)),
     make("small", { class: "facts" }, facts),
   );
 }

@@ -1,11 +1,13 @@
 /** Asks the server's coach about the position, for whichever panels and the tutor are on. */
 
-/** @import {Coaching} from "./types.js" */
+/** @import {Coaching, Review, Scene} from "./types.js" */
 import { showAnalysis } from "./analysis.js";
 import { byId } from "./dom.js";
+import { keepReview } from "./history.js";
 import { send } from "./link.js";
 import { preferences } from "./memory.js";
 import { ask } from "./notice.js";
+import { showReview } from "./review.js";
 import { stage } from "./stage.js";
 import { showTracker } from "./tracker.js";
 
@@ -16,6 +18,8 @@ const TUTORS_PATIENCE_MS = 2500; // a move is not held up for longer than this
  * @type {Record<string, {about: string, answer?: Coaching}>}
  */
 let asked = {};
+/** @type {{deal: number, news?: Review} | null} of the record on the screen */
+let review = null;
 let analysisCame = () => {};
 
 const position = () => `${stage.scene?.table?.id} ${stage.scene?.table?.state}`;
@@ -26,14 +30,25 @@ const isInSight = (panel) => !byId("moves").hidden && preferences.panel === pane
 /** @param {string} panel */
 const answerFor = (panel) => (asked[panel]?.about === position() ? asked[panel].answer : undefined);
 
-/** Questions die with their connection. */
+/** Questions die with their connection, and a review with its record. */
 export function forgetQuestions() {
-  asked = {};
+  [asked, review] = [{}, null];
+}
+
+/** @param {NonNullable<Scene["record"]>} record */
+function consultOnRecord(record) {
+  const isUnasked = review?.deal !== record.deal;
+  if (isUnasked && isInSight("analysis") && send({ type: "coach", panel: "review" })) {
+    review = { deal: record.deal };
+  }
+  showReview((!isUnasked && review?.news) || null, record);
+  showTracker(false, null);
 }
 
 /** Call this when the scene or what is in sight has changed. */
 export function consultCoach() {
   const { scene } = stage;
+  if (scene?.record) return consultOnRecord(scene.record);
   const isLive = Boolean(scene?.table && !scene.result);
   const hasChoice = isLive && Boolean(scene?.hand.some(({ plays }) => plays.length));
   const wanted = {
@@ -51,8 +66,14 @@ export function consultCoach() {
   showTracker(isLive, tracker?.panel === "tracker" ? tracker : null);
 }
 
-/** @param {Coaching} answer */
+/** @param {Coaching | Review} answer */
 export function hearCoach(answer) {
+  if (answer.panel === "review") {
+    if (answer.deal !== review?.deal || !stage.scene) return;
+    review.news = answer;
+    keepReview(stage.scene, answer);
+    return consultCoach();
+  }
   const question = asked[answer.panel];
   if (question?.about !== `${answer.table} ${answer.state}`) return;
   question.answer = answer;

@@ -4,6 +4,7 @@
 import { consultCoach, forgetQuestions, hearCoach } from "./coach.js";
 import { dialogById } from "./dom.js";
 import { download, timestamp } from "./files.js";
+import { openHistory } from "./history.js";
 import { connect, send } from "./link.js";
 import { preferences, recall, remember, USUAL_CHOICES } from "./memory.js";
 import { prefersStill } from "./motion.js";
@@ -12,11 +13,21 @@ import { showHint } from "./picking.js";
 import { settle } from "./plan.js";
 import { showChain } from "./planning.js";
 import { openResult } from "./result.js";
+import { openPanel } from "./side.js";
 import { present, stage } from "./stage.js";
 import { count, uncount } from "./statistics.js";
 import { goTo } from "./stepper.js";
 import { answered } from "./turn.js";
-import { complain, sayHello, sendOrTell, sitDown, startGame, visit, wouldGiveUp } from "./visit.js";
+import {
+  complain,
+  review,
+  sayHello,
+  sendOrTell,
+  sitDown,
+  startGame,
+  visit,
+  wouldGiveUp,
+} from "./visit.js";
 
 const LAST_LOOK_MS = 1100; // at the last tile, before the result covers it
 
@@ -66,7 +77,7 @@ function see(scene) {
     visit.atTable = scene;
     if (scene.board.kind === "trains") settle(scene);
   }
-  if (!scene.record) shown = null;
+  if (!scene.record || scene.record.table) shown = null;
   else if (visit.offered) [shown, visit.offered] = [visit.offered.bytes, null];
   if (before && isOtherTable) closeDialogs();
   if (!scene.result) {
@@ -77,7 +88,9 @@ function see(scene) {
     const delay = before ? LAST_LOOK_MS * pause * Math.min(1, Number(preferences.pace)) : 0;
     resultTimer = setTimeout(openResult, delay, scene);
   }
+  if (scene.isNew) forgetQuestions();
   present(scene);
+  if (scene.isNew && scene.record?.table) openPanel("analysis");
   consultCoach();
 }
 
@@ -104,6 +117,7 @@ function heard(message) {
   if (message.type === "coach") return hearCoach(message);
   if (message.type === "scene") see(message);
   else if (message.type === "hint") showHint(message);
+  else if (message.type === "history") openHistory(message, stage.scene?.title ?? "", review);
   else if (message.type === "chain") showChain(message);
   else if (message.type === "refused") hearRefusal(message);
   else if (message.type === "saved") download(`muggins-${timestamp()}.dom`, message.record);

@@ -16,16 +16,18 @@ import { openSheet } from "./sheet.js";
 import { closePanel, openPanel, placePanel, togglePanel } from "./side.js";
 import { repaint, stage } from "./stage.js";
 import * as statistics from "./statistics-dialog.js";
-import { step } from "./stepper.js";
+import { step, turnHands } from "./stepper.js";
 import * as turn from "./turn.js";
 import {
   dealAnew,
   goOn,
   openFile,
+  review,
   sayHello,
   sendOrTell,
   sitDown,
   startGame,
+  tryAgain,
   visit,
   wouldGiveUp,
 } from "./visit.js";
@@ -55,10 +57,12 @@ const ACTIONS = {
   dealAnew,
   draw: turn.drawOrPass,
   exportStatistics: statistics.exportStatistics,
+  faceUp: turnHands,
   flip: planning.flip,
   fullScreen: toggleFullScreen,
   goOn,
   hint: () => sendOrTell({ type: "hint" }),
+  history: () => sendOrTell({ type: "history" }),
   importStatistics: statistics.importStatistics,
   keys: openKeys,
   menu: () => openMenu(visit.menu, wouldGiveUp() ? visit.atTable : null, preferencesChanged),
@@ -68,6 +72,7 @@ const ACTIONS = {
   putBack,
   resetStatistics: statistics.resetStatistics,
   result: () => stage.scene && openResult(stage.scene),
+  review: () => review(stage.scene?.table?.id),
   save: () => sendOrTell({ type: "save" }),
   sheet: () => openSheet(stage.scene),
   statistics: () => statistics.openStatistics(visit.menu, stage.scene),
@@ -75,6 +80,7 @@ const ACTIONS = {
   stepOn: () => (stage.scene?.record ? step(1) : planning.shift(1)),
   takeBack: turn.takeBack,
   togglePanel,
+  tryAgain,
 };
 
 function watchButtons() {

@@ -62,7 +62,7 @@ export function openResult(scene) {
     ...(result.working.length ? [makeTable("working", [], result.working)] : []),
     ...(scene.sheet ? everyRound(scene.sheet) : [totals(scene, result)]),
   );
-  byId("result-go-on").hidden = !scene.table;
+  byId("result-go-on").hidden = byId("result-review").hidden = !scene.table;
   byId("result-go-on").textContent = goOnLabel(scene);
   byId("result").ariaLabel = `${capitalised(scene.noun)} over`;
   dialogById("result").showModal();

@@ -30,6 +30,8 @@ export function closePanel() {
   show(false);
 }
 
+export const uncoverTable = () => hasRoom.matches || closePanel();
+
 export const togglePanel = () => (byId("moves").hidden ? openPanel() : closePanel());
 
 export function placePanel() {

@@ -13,13 +13,17 @@ let position = null;
  * @param {number} deal
  * @param {number} moves
  */
-export const goTo = (deal, moves) => send({ type: "step", deal, moves });
+export const goTo = (deal, moves, faceUp = position?.faceUp) =>
+  send({ type: "step", deal, moves, face_up: faceUp });
+
+export const turnHands = () => position && goTo(position.deal, position.move, !position.faceUp);
 
 /** @param {Scene} scene */
 export function showStepper({ record, noun }) {
   position = record;
   byId("stepper").hidden = !record;
   if (!record) return;
+  byId("face-up").ariaPressed = String(record.faceUp);
   const [deals, moves] = [inputById("step-deal"), inputById("step-move")];
   const label = capitalised(noun);
   if (deals.children.length !== record.deals || deals.ariaLabel !== label) {

@@ -92,7 +92,8 @@
  * @property {Held[]} hand
  * @property {string | null} stuck the move other than a tile that is open to you
  * @property {Table | null} table
- * @property {{deal: number, deals: number, move: number, moves: number} | null} record
+ * @property {{deal: number, deals: number, move: number, moves: number, table: string | null, faceUp: boolean} | null} record
+ * @property {boolean} [isNew] whether it is the first of a record just opened
  */
 
 /**
@@ -100,7 +101,7 @@
  * @typedef {{type: "refused", about: string, text: string}} Refusal
  * @typedef {{type: "seated" | "yours", table: string, token: string}} Seated
  * @typedef {{type: "chain", needed: number, start: number, tiles: Planned[]}} Chain
- * @typedef {Scene | Coaching | Hint | Chain | Refusal | Seated | {type: "saved", record: string}} Message
+ * @typedef {Scene | Coaching | Review | History | Hint | Chain | Refusal | Seated | {type: "saved", record: string}} Message
  */
 
 /**
@@ -121,6 +122,25 @@
  * @typedef {{name: string, holds: Record<string, number>, lacks: string}} OtherHand
  * @typedef {{panel: "tracker", own: string[], out: number[], others: OtherHand[]}} Tracker
  * @typedef {{type: "coach", table: string, state: number} & (Analysis | Tracker)} Coaching
+ */
+
+/**
+ * It has only `deal` and `progress` until it is finished.
+ * @typedef {object} Review
+ * @property {"coach"} type
+ * @property {"review"} panel
+ * @property {number} deal
+ * @property {number} progress
+ * @property {number | null} [seat]
+ * @property {string | null} [name]
+ * @property {Verdict[]} [verdicts]
+ * @property {[move: number, lead: number][]} [graph]
+ * @property {{result: number, play: number, luck: number} | null} [split]
+ */
+
+/**
+ * @typedef {{after: number, seat: number, words: string, loss: number, grade: string, better: string}} Verdict
+ * @typedef {{type: "history", tables: {table: string, title: string, scores: string, at: number}[]}} History
  */
 
 /**

@@ -80,3 +80,12 @@ export function openFile() {
     sendOrTell(visit.offered.bytes);
   }, tell);
 }
+
+/** @param {string | undefined} table */
+export const review = (table) => sendOrTell({ type: "review", table });
+
+export async function tryAgain() {
+  const cost = `That gives up the ${visit.atTable?.noun} in play, which counts as a loss.`;
+  if (wouldGiveUp() && !(await ask("Play on from here?", cost, "Play on"))) return;
+  sendOrTell({ type: "again", level: choices().level });
+}
