@@ -8,6 +8,7 @@ from pathlib import Path
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from fastapi.staticfiles import StaticFiles
 
+from muggins.server.advisor import router as advisor_router
 from muggins.server.guard import Guard
 from muggins.server.guest import Guest
 from muggins.server.menu import menu
@@ -23,6 +24,7 @@ def make_app(house: House, host: str) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, host=host)
     app.get("/page/menu")(menu)
+    app.include_router(advisor_router)
 
     @app.websocket("/page/socket")
     async def converse(socket: WebSocket) -> None:
