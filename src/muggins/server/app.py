@@ -11,6 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from muggins.server.advisor import router as advisor_router
 from muggins.server.guard import Guard
 from muggins.server.guest import Guest
+from muggins.server.learn import router as learn_router
 from muggins.server.menu import menu
 from muggins.server.room import House
 
@@ -25,6 +26,7 @@ def make_app(house: House, host: str) -> FastAPI:
     app.add_middleware(Guard, host=host)
     app.get("/page/menu")(menu)
     app.include_router(advisor_router)
+    app.include_router(learn_router)
 
     @app.websocket("/page/socket")
     async def converse(socket: WebSocket) -> None:
