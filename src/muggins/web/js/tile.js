@@ -1,8 +1,11 @@
 /** Draws a tile. It is drawn the way it lies, so the light always falls from the top. */
 
 import { draw, make } from "./dom.js";
+import { paints } from "./paints.js";
 
 const HALF = 100;
+
+document.body.append(paints());
 
 // The pips of each number on an upright tile, a row at a time.
 const PATTERNS = [
