@@ -78,9 +78,10 @@ def test_a_deal_is_reviewed_stepped_through_tried_again_and_kept_in_the_history(
     panel = player.page.get_by_role("region", name="Analysis")
     result = f"{points[0] - points[1]:+.1f}".replace("-", "−")
     expect(panel).to_contain_text(f"Result {result}: play")
-    own_choice = panel.get_by_role("button", name="South").last
+    own_choice = panel.get_by_role("button", name="You:").last
     tile = own_choice.locator(".unbroken").first.inner_text()
     player.moving(own_choice.click)
+    expect(player.notice).to_contain_text(f"Next, You: {tile}")
     assert player.axe_findings() == []
 
     faces = player.page.locator("#seats svg")
@@ -98,3 +99,6 @@ def test_a_deal_is_reviewed_stepped_through_tried_again_and_kept_in_the_history(
     assert player.axe_findings() == []
     player.moving(history.get_by_role("button", name="Block").click)
     expect(panel).to_contain_text(f"Result {result}: play")
+    player.from_menu("History")
+    player.moving(history.get_by_role("button", name="Resume").click)
+    assert [side["gain"] for side in player.scene["result"]["sides"]] == points

@@ -53,6 +53,8 @@ def test_hint_says_why_there_is_none(record, cause):
 def test_a_record_with_every_hand_gives_the_advice_of_the_seats_own_view(game):
     rng = random.Random(1)
     match = random_position(muggins.Rules.of(game), rng)
+    ranked = [option["value"] for option in run("hint", match, "--json")["moves"]]
+    assert ranked == sorted(ranked, reverse=True)
     assert run("hint", match, "--json") == run("hint", reshuffled(match, match.turn, rng), "--json")
 
 

@@ -68,6 +68,8 @@ class Advice(NamedTuple):
         holds, lacks = self.tracker.holds[seat], self.tracker.lacks[seat]
         likeliest = sorted(holds, key=lambda tile: -round(holds[tile], 2))[:LIKELIEST]
         tiles = ", ".join(f"{tile} {holds[tile]:.0%}" for tile in likeliest if holds[tile])
+        if len(chances := set(holds.values()) - {0}) == 1 and len(holds) > LIKELIEST:
+            tiles = f"any tile that it can, each {chances.pop():.0%}"
         lacking = f" has no {listed(lacks)}, and" if lacks else ""
         name = seat_name(self.match, seat)
-        return f"{name}{lacking} most likely holds {tiles}." if tiles else f"{name} has no tiles."
+        return f"{name}{lacking} may hold {tiles}." if tiles else f"{name} has no tiles."

@@ -82,6 +82,9 @@ def _line(match: Match, verdict: Verdict, master: Master) -> Text:
     )
     line = Text.assemble(made, (grade, STYLES[grade]))
     if verdict.is_error:
-        why = reason_for(view, best, master, [seat_name(match, seat) for seat in view.rules.seats])
+        names = [seat_name(match, seat) for seat in view.rules.seats]
+        why = reason_for(view, best, master, names, move)
         line.append(f", loses {loss:.1f}. Better was {move_in_words(match, best)}. {why}")
+    elif loss:
+        line.append(f", about {loss:.1f} behind {move_in_words(match, best)}")
     return line

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from muggins.bots.simple import points_of, wins
+from muggins.bots.stakes import is_near_the_end
 from muggins.bots.strong import Master
 from muggins.coach.review import grade
 from muggins.coach.tracker import sampled_hands
@@ -32,11 +33,13 @@ def ranked(view: View, master: Master) -> list[Option]:
     appraisals = master.appraise(view)
     hands, chances = sampled_hands(view)
     next_hand = hands[view.rules.after(view.seat)]
-    options = []
+    options, best_value = [], max(appraisals.values(), key=lambda each: each.score).value
     for move in sorted(appraisals, key=lambda move: -appraisals[move].score):
         best_reply = (next_hand * _reply_scores(view, move)).max(axis=1)
         chance, mean = float(chances @ (best_reply > 0)), float(chances @ best_reply)
         value, error, score, score_error = appraisals[move]
+        if not is_near_the_end(view):  # the score is then the better measure of the same gap
+            value = best_value + score
         verdict = abs(score), grade(abs(score), score_error, view)
         reply = chance, chance and mean / chance
         options.append(Option(move, value, error, *verdict, points_of(view, move), *reply))

@@ -35,19 +35,25 @@ def hint(view: View, bot: Bot, names: Sequence[str] | None = None) -> Hint:
     return Hint(move, reason_for(view, move, bot, names))
 
 
-def reason_for(view: View, move: Move, bot: Bot, names: Sequence[str]) -> str:
-    """Why the bot would make this move, which is its choice."""
-    reason = _why_lay(view, move, move.tile, names, bot) if move.tile else _why_no_tile(view, move)
+def reason_for(
+    view: View, move: Move, bot: Bot, names: Sequence[str], made: Move | None = None
+) -> str:
+    """Why the bot would make this move, which is its choice, rather than the one `made`."""
+    reason = (
+        _why_lay(view, move, move.tile, names, bot, made) if move.tile else _why_no_tile(view, move)
+    )
     return f"{reason[0].upper()}{reason[1:]}."
 
 
-def _why_lay(view: View, move: Move, tile: Tile, names: Sequence[str], bot: Bot) -> str:
+def _why_lay(
+    view: View, move: Move, tile: Tile, names: Sequence[str], bot: Bot, made: Move | None
+) -> str:
     if view.forced_lead and not view.history:
         return why_led(tile)
     if isinstance(view.layout, Line):
-        return line_reasons.reason(view, view.layout, move, names, bot)
+        return line_reasons.reason(view, view.layout, move, names, bot, made)
     if isinstance(view.layout, Trains):
-        return train_reasons.reason(view, view.layout, move, names)
+        return train_reasons.reason(view, view.layout, move, names, bot, made)
     raise NotImplementedError(f"the coach has no reasons for {type(view.layout).__name__}")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from muggins.bots import Bot
 from muggins.bots.line_habits import measure, worth
 from muggins.bots.line_outlook import Outlook, outlooks
-from muggins.bots.strong import Searcher
+from muggins.coach.edges import edge
 from muggins.coach.line_merits import MERITS, Contrast, Option, in_words, leaves
 from muggins.rules.line import Line
 from muggins.rules.moves import Move
@@ -14,7 +14,9 @@ from muggins.rules.view import View
 MINOR = 3  # a second merit goes unsaid if the first is worth over this many times as much
 
 
-def reason(view: View, line: Line, move: Move, names: Sequence[str], bot: Bot) -> str:
+def reason(
+    view: View, line: Line, move: Move, names: Sequence[str], bot: Bot, made: Move | None
+) -> str:
     """A sentence without its capital and full stop."""
     options = [
         Option(each, outlook, measure(outlook), worth(outlook))
@@ -28,7 +30,8 @@ def reason(view: View, line: Line, move: Move, names: Sequence[str], bot: Bot) -
         return f"scores {points} and goes out" if points else "goes out with your last tile"
     if not options:
         return "this is your only play" + (f", and it scores {points}" if points else "")
-    rivals = [option for option in options if option.worth != best.worth]
+    options = [option for option in options if option.move == made] or options
+    rivals = [option for option in options if option.worth != best.worth or option.move == made]
     if not rivals:
         return f"{_plainly(best.outlook)}, and {in_words(options[0].move)} looks just as good"
     contrast = Contrast(best, max(rivals, key=lambda option: sum(option.worth)), names)
@@ -37,13 +40,8 @@ def reason(view: View, line: Line, move: Move, names: Sequence[str], bot: Bot) -
         return f"{_plainly(best.outlook)}, though {instead} would win the match"
     scores_more = any(rival.outlook.points < points for rival in rivals)
     merits = _chief_merits(contrast, first=["score"] if scores_more else [])
-    if not merits and isinstance(bot, Searcher):
-        values = bot.analyse(view)
-        edge = values[move] - values[contrast.rival.move]
-        margin = f"about {edge:.1f} points" if edge >= 0.1 else "slightly"
-        return f"{_plainly(best.outlook)}, and looks {margin} better than {instead} in the long run"
     if not merits:
-        return f"{_plainly(best.outlook)}, though {instead} looks better at first sight"
+        return f"{_plainly(best.outlook)}, {edge(view, bot, move, contrast.rival.move, instead)}"
     return ", and ".join(words(contrast) for habit, (_, words) in MERITS.items() if habit in merits)
 
 

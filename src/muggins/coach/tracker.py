@@ -41,14 +41,21 @@ def track(view: View) -> Tracker:
     hands, chances = sampled_hands(view)
     numbers = range(view.rules.set + 1)
     out = tuple(sum(number in tile for tile in view.unseen) for number in numbers)
-    holds, lacks = {}, {}
+    holds, lacks, alike = {}, {}, _alike(view)
     for seat, held in hands.items():
-        shares = np.minimum(chances @ held, 1).tolist()
-        holds[seat] = {tile: shares[place_of(tile)] for tile in view.unseen}
+        shares = np.minimum(chances @ held, 1)
+        holds[seat] = {tile: float(shares[alike[tile]].mean()) for tile in view.unseen}
         # That no sample had a tile there does not prove that none could.
         possible = [t for t, share in holds[seat].items() if share or _could_hold(view, seat, t)]
         lacks[seat] = tuple(n for n in numbers if out[n] and not any(n in t for t in possible))
     return Tracker(holds, lacks, out)
+
+
+def _alike(view: View) -> dict[Tile, list[int]]:
+    """For each unseen tile, those that could stand in the same places, and so share its chances."""
+    allowed = places(view)
+    fits = {tile: [bool(mask & BIT[tile]) for mask in allowed] for tile in view.unseen}
+    return {tile: [place_of(other) for other in fits if fits[other] == fits[tile]] for tile in fits}
 
 
 def _could_hold(view: View, seat: int, tile: Tile) -> bool:

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from muggins.bots import Bot
 from muggins.bots.train_habits import Habits, opening_value, worth
 from muggins.bots.train_outlook import Outlook, outlooks
+from muggins.coach.edges import edge
 from muggins.rules.moves import Move
 from muggins.rules.scoring import cost
 from muggins.rules.tiles import BIT, tiles_in
@@ -23,7 +25,9 @@ class Contrast(NamedTuple):
     names: Sequence[str]
 
 
-def reason(view: View, trains: Trains, move: Move, names: Sequence[str]) -> str:
+def reason(
+    view: View, trains: Trains, move: Move, names: Sequence[str], bot: Bot, made: Move | None
+) -> str:
     """A sentence without its capital and full stop."""
     ahead = outlooks(view, trains)
     best = ahead.pop(move)
@@ -42,9 +46,10 @@ def reason(view: View, trains: Trains, move: Move, names: Sequence[str]) -> str:
         return "this is your only play" + (
             ", and it takes your marker off" if worth(best).marker else ""
         )
-    contrast = Contrast(best, max(ahead.values(), key=lambda each: sum(worth(each))), names)
+    rival = made if made in ahead else max(ahead, key=lambda each: sum(worth(ahead[each])))
+    contrast = Contrast(best, ahead[rival], names)
     if sum(worth(best)) < sum(worth(contrast.rival)):
-        return f"{deed}, though {_move(contrast.rival, names)} looks better at first sight"
+        return f"{deed}, {edge(view, bot, move, rival, _move(contrast.rival, names))}"
     return f"{deed}, and {merit}" if (merit := _chief_merit(contrast)) else deed
 
 

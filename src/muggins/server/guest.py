@@ -126,11 +126,14 @@ class Guest:
                 self._show(self._shown.at(deal, moves, face_up=face_up))
             case requests.Coach():
                 self._coach.review(self._shown)
-            case requests.OpenReview(table=table_id):
+            case requests.Revisit(type=purpose, table=table_id):
                 room = await self._house.find(table_id)
-                if room is None or not room.table.seat_of(browser):
+                if room is None or not (seat := room.table.seat_of(browser)):
                     raise MugginsError("that is not one of your tables")
-                self._show(Showing.of_table(table_id, room.table.match), is_new=True)
+                if purpose == "resume":
+                    self._send({"type": "yours", **_key_to(room, seat)})
+                else:
+                    self._show(Showing.of_table(table_id, room.table.match), is_new=True)
             case requests.TryAgain(level=level):
                 table = Table.around(self._shown.from_here(), level, browser)
                 self._sit(await self._house.open(replace(table, taken_back=True)), seat=1)

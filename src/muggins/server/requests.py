@@ -67,10 +67,10 @@ class Step(BaseModel):
     face_up: bool = True
 
 
-class OpenReview(BaseModel):
-    """Step through the finished deals of one of the browser's tables."""
+class Revisit(BaseModel):
+    """Step through the finished deals of one of the browser's tables, or play on at it."""
 
-    type: Literal["review"]
+    type: Literal["review", "resume"]
     table: Secret
 
 
@@ -95,7 +95,7 @@ Request = (
     | Ask
     | Coach
     | Step
-    | OpenReview
+    | Revisit
     | TryAgain
     | AskHistory
 )

@@ -16,13 +16,17 @@ GRAPH_BUDGET = 1500  # the graph needs less precision than a grade
 
 def review(match: Match, deal: Deal, seat: int | None) -> Iterator[dict[str, Any]]:
     """Gives its progress after each move, and then the review. The graph is `seat`'s."""
-    master, glance, cast = Master(seed=0), Master(seed=0, budget=GRAPH_BUDGET), Cast(match, None)
-    made, verdicts, graph = list(moves_seen(deal)), [], []
+    master, glance, cast = Master(seed=0), Master(seed=0, budget=GRAPH_BUDGET), Cast(match, seat)
+    made, verdicts = list(moves_seen(deal)), []
+    graph: list[tuple[int, float]] = []
     for done, choice in enumerate(made):
         yield {"progress": done / len(made)}
         if is_real(choice):
             verdicts.append(judge(choice, master))
         if choice.view.seat == seat:
+            if not graph:  # where it stood before the first choice
+                own = verdicts[-1].loss if is_real(choice) else 0
+                graph.append((len(choice.view.history), luck.expectation(choice, glance) + own))
             graph.append((len(choice.view.history) + 1, luck.expectation(choice, glance)))
     split = None
     if seat and deal.settled:
@@ -35,7 +39,6 @@ def review(match: Match, deal: Deal, seat: int | None) -> Iterator[dict[str, Any
     yield {
         "progress": 1,
         "seat": seat,
-        "name": seat and cast.seat(seat),
         "verdicts": [_told(verdict, cast, master) for verdict in verdicts],
         "graph": graph,
         "split": split,
@@ -44,10 +47,12 @@ def review(match: Match, deal: Deal, seat: int | None) -> Iterator[dict[str, Any
 
 def _told(verdict: Verdict, cast: Cast, master: Master) -> dict[str, Any]:
     (_, view, move), best, loss, grade = verdict
-    better = ""
+    better = f"Close to {cast.move(best)}, or within the noise." if loss else ""
     if verdict.is_error:
-        why = reason_for(view, best, master, [cast.seat(seat) for seat in view.rules.seats])
-        better = f"Better was {cast.move(best)}. {why}"
+        better = f"Better was {cast.move(best)}."
+    if verdict.is_error and view.seat == cast.you:  # a reason speaks to its mover
+        names = [cast.match.name(seat) for seat in view.rules.seats]
+        better += f" {reason_for(view, best, master, names, move)}"
     return {
         "after": len(view.history),
         "seat": view.seat,

@@ -17,6 +17,7 @@ from muggins.server.story import Cast
 from muggins.server.table import Table
 
 Json = dict[str, Any]
+PRACTICE = ("x-practice", "yes")  # the note on a match that was tried again from a review
 
 
 def table_scene(table: Table, seat: int, aspect: float) -> Json:
@@ -32,6 +33,7 @@ def table_scene(table: Table, seat: int, aspect: float) -> Json:
             "state": table.state,
             "level": table.level,
             "moved": any(played.seat == seat for played in view.history),
+            "isPractice": PRACTICE in match.notes,
             "takenBack": table.taken_back,
             "won": deal.winner == side,
             "score": deal.points[side - 1],
@@ -45,7 +47,14 @@ def past_game(table: Table) -> Json:
     match, cast = table.match, Cast(table.match, 1)
     scores = ", ".join(f"{cast.side(side)} {total}" for side, total in enumerate(match.totals, 1))
     at = table.ended or table.started
-    return {"table": table.id, "title": match.rules.title, "scores": scores, "at": at}
+    title = match.rules.title + (", practice" if PRACTICE in match.notes else "")
+    return {
+        "table": table.id,
+        "title": title,
+        "scores": scores,
+        "at": at,
+        "goesOn": not match.winners,
+    }
 
 
 def record_scene(match: Match, number: int, moves: int, aspect: float) -> Json:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from muggins.rules.deal import Deal
 from muggins.rules.errors import MugginsError
 from muggins.rules.match import Match
-from muggins.server.scene import Json, record_scene
+from muggins.server.scene import PRACTICE, Json, record_scene
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,4 +54,6 @@ class Showing:
         deal = self.deal.rewound(self.moves)
         if deal.turn is None:
             raise MugginsError("nobody is to move here: step to a move that you want to try again")
-        return replace(self.record, deals=(*self.record.deals[: self.number - 1], deal), notes=())
+        return replace(
+            self.record, deals=(*self.record.deals[: self.number - 1], deal), notes=(PRACTICE,)
+        )

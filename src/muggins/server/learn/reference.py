@@ -73,7 +73,7 @@ def _set(top: int) -> dict[str, Any]:
         f"{sum(tile.pips for tile in tiles)} pips",
         f"Each number on {sum(top in tile for tile in tiles)}",
     ]
-    text = f"Hands of {_hands(top)}."
+    text = f"In the line games, hands of {_hands(top)}."
     if top in TRAIN_HANDS:
         text += f" Seats up to {max(TRAIN_HANDS[top])} at {TRAIN.title}."
     title = SET_NAMES[top].capitalize()

@@ -13,7 +13,7 @@ export const THINKING = "Thinking… The very first time, this takes up to a min
 function row({ words, value, error, grade, points, reply_chance, reply_points }, hasCount) {
   const reply = reply_chance
     ? `${Math.max(1, Math.round(100 * reply_chance))}% chance of a reply for about ${Math.round(reply_points)}`
-    : "nothing in the next hand can score";
+    : "no tile now held can score in reply";
   const facts = hasCount ? `${points ? `Scores ${points}` : "No score"}; ${reply}` : "";
   return make(
     "li",

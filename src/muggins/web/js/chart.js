@@ -16,9 +16,9 @@ export function lineChart(points, label, { from = 0, mark } = {}) {
   const across = (/** @type {number} */ x) => LEFT + ((x - from) / span) * (WIDTH - LEFT - MARGIN);
   const down = (/** @type {number} */ y) =>
     MARGIN + ((top - y) / (top - bottom)) * (HEIGHT - 2 * MARGIN);
-  const ticks = [...new Set([top, bottom])].map((y) =>
-    draw("text", { x: LEFT - 6, y: down(y) + 3 }, y),
-  );
+  const ticks = [
+    ...new Set([0, top, bottom].filter((y) => y === 0 || Math.abs(down(y) - down(0)) > 10)),
+  ].map((y) => draw("text", { x: LEFT - 6, y: down(y) + 3 }, y));
   return draw(
     "svg",
     { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

@@ -6,8 +6,8 @@ import { byId } from "./dom.js";
 import { keepReview } from "./history.js";
 import { send } from "./link.js";
 import { preferences } from "./memory.js";
-import { ask } from "./notice.js";
-import { showReview } from "./review.js";
+import { ask, tell } from "./notice.js";
+import { showReview, verdictAt } from "./review.js";
 import { stage } from "./stage.js";
 import { showTracker } from "./tracker.js";
 
@@ -41,7 +41,9 @@ function consultOnRecord(record) {
   if (isUnasked && isInSight("analysis") && send({ type: "coach", panel: "review" })) {
     review = { deal: record.deal };
   }
-  showReview((!isUnasked && review?.news) || null, record);
+  const news = (!isUnasked && review?.news) || null;
+  showReview(news, record);
+  if (news?.verdicts) tell(verdictAt(news, record.move), { stays: true });
   showTracker(false, null);
 }
 

@@ -20,7 +20,7 @@ import { goTo } from "./stepper.js";
 import { answered } from "./turn.js";
 import {
   complain,
-  review,
+  revisit,
   sayHello,
   sendOrTell,
   sitDown,
@@ -40,7 +40,7 @@ async function resume({ table, token }) {
   visit.offered = null;
   const cost = `That gives up the ${visit.atTable?.noun} in play, which counts as a loss.`;
   const givesUp = table !== visit.seat?.table && wouldGiveUp();
-  if (givesUp && !(await ask("Go back to the saved table?", cost, "Go back"))) return;
+  if (givesUp && !(await ask("Go back to that table?", cost, "Go back"))) return;
   sendOrTell({ type: "sit", table, token });
   tell("You are back at that table, as it now stands.");
 }
@@ -71,6 +71,7 @@ function keepStatistics(scene) {
 function see(scene) {
   const before = stage.scene;
   const isOtherTable = before?.table?.id !== scene.table?.id;
+  if (before?.record && !scene.record) tell("");
   if (stage.hinted && (isOtherTable || before?.table?.state !== scene.table?.state)) tell("");
   if (scene.table) {
     keepStatistics(scene);
@@ -89,6 +90,8 @@ function see(scene) {
     resultTimer = setTimeout(openResult, delay, scene);
   }
   if (scene.isNew) forgetQuestions();
+  if (isOtherTable && scene.table?.isPractice)
+    tell("This is practice. History, in the menu, resumes your match.");
   present(scene);
   if (scene.isNew && scene.record?.table) openPanel("analysis");
   consultCoach();
@@ -117,7 +120,7 @@ function heard(message) {
   if (message.type === "coach") return hearCoach(message);
   if (message.type === "scene") see(message);
   else if (message.type === "hint") showHint(message);
-  else if (message.type === "history") openHistory(message, stage.scene?.title ?? "", review);
+  else if (message.type === "history") openHistory(message, stage.scene?.title ?? "", revisit);
   else if (message.type === "chain") showChain(message);
   else if (message.type === "refused") hearRefusal(message);
   else if (message.type === "saved") download(`muggins-${timestamp()}.dom`, message.record);

@@ -46,16 +46,17 @@ function progress(game) {
   const points = deals.map(
     (deal, n) => /** @type {[number, number]} */ ([n, deal.loss / deal.choices]),
   );
-  return [lineChart(points, "Your loss per choice, deal by deal"), make("p", {}, words)];
+  const chart = deals.length > 1 ? [lineChart(points, "Your loss per choice, deal by deal")] : [];
+  return [...chart, make("p", {}, words)];
 }
 
 /**
  * @param {History} history
  * @param {string} game
- * @param {(table: string) => void} review
+ * @param {(table: string, purpose: string) => void} revisit
  */
-export function openHistory({ tables }, game, review) {
-  const rows = tables.map(({ table, title, scores, at }) => {
+export function openHistory({ tables }, game, revisit) {
+  const rows = tables.map(({ table, title, scores, at, goesOn }) => {
     const when = new Date(1000 * at).toLocaleString([], {
       dateStyle: "medium",
       timeStyle: "short",
@@ -67,11 +68,13 @@ export function openHistory({ tables }, game, review) {
       make("small", {}, when),
       make("small", { class: "facts" }, scores),
     );
-    button.onclick = () => {
+    const resume = make("button", { type: "button", class: "resume" }, "Resume");
+    const going = (/** @type {string} */ purpose) => () => {
       dialogById("history").close();
-      review(table);
+      revisit(table, purpose);
     };
-    return make("li", {}, button);
+    [button.onclick, resume.onclick] = [going("review"), going("resume")];
+    return make("li", { class: "past-game" }, button, ...(goesOn ? [resume] : []));
   });
   const games = rows.length
     ? make("ol", { class: "verdicts" }, ...rows)

@@ -27,6 +27,7 @@ export function ask(title, text, yes, { isGrave = false } = {}) {
   byId("question-yes").textContent = yes;
   dialog.returnValue = "";
   dialog.showModal();
+  byId("question-yes").classList.toggle("primary", !isGrave);
   if (!isGrave) byId("question-yes").focus();
   return new Promise((resolve) => {
     // The close of an earlier question can arrive after this one has opened.

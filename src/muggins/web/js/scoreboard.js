@@ -19,7 +19,7 @@ function showScores({
 }) {
   const goal = sheet ? `Round ${deal} of ${rules.rounds}` : `To ${target} · deal ${deal}`;
   const yourSide = seats.find(({ seat }) => seat === you)?.side;
-  setText(byId("title"), title);
+  setText(byId("title"), table?.isPractice ? `Practice: ${title}` : title);
   byId("title").dataset.level = table ? ` · ${capitalised(table.level)}` : "";
   setText(byId("goal"), isMatch ? goal : `Single ${noun}s`);
   const keys = sides.map((_, side) => String(side));

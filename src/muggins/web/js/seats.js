@@ -62,7 +62,9 @@ export function showSeats(scene) {
   showGroup("seats", others, scene).forEach((element, order) => {
     element.classList.add(PLACES[others.length]?.[order] ?? "north");
   });
-  // Nobody sits at a record, so one of its seats is shown where your hand would be.
-  const shown = (hasTrains && scene.turn) || 1;
-  showGroup("near-seat", scene.you ? [] : scene.seats.slice(shown - 1, shown), scene);
+  // Nobody sits at a record, so its hands are shown where your hand would be.
+  const listed = hasTrains
+    ? scene.seats.filter(({ tiles }) => tiles.length)
+    : scene.seats.slice(0, 1);
+  showGroup("near-seat", scene.you ? [] : listed, scene);
 }

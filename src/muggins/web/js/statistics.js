@@ -79,7 +79,14 @@ export function merge(text) {
 export function count(scene) {
   const { table, result, game, rules } = scene;
   const id = idOf(scene);
-  if (!table || table.takenBack || !(result || table.moved) || recall("counted") === id) return;
+  if (
+    !table ||
+    table.takenBack ||
+    table.isPractice ||
+    !(result || table.moved) ||
+    recall("counted") === id
+  )
+    return;
   const { level, won, score, seconds } = table;
   const row = {
     id,

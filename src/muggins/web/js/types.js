@@ -57,6 +57,7 @@
  * @property {number} state
  * @property {string} level
  * @property {boolean} moved whether you have moved in this deal
+ * @property {boolean} isPractice
  * @property {boolean} takenBack
  * @property {boolean} won
  * @property {number} score
@@ -132,7 +133,6 @@
  * @property {number} deal
  * @property {number} progress
  * @property {number | null} [seat]
- * @property {string | null} [name]
  * @property {Verdict[]} [verdicts]
  * @property {[move: number, lead: number][]} [graph]
  * @property {{result: number, play: number, luck: number} | null} [split]
@@ -140,7 +140,7 @@
 
 /**
  * @typedef {{after: number, seat: number, words: string, loss: number, grade: string, better: string}} Verdict
- * @typedef {{type: "history", tables: {table: string, title: string, scores: string, at: number}[]}} History
+ * @typedef {{type: "history", tables: {table: string, title: string, scores: string, at: number, goesOn: boolean}[]}} History
  */
 
 /**

@@ -82,7 +82,7 @@ export function openFile() {
 }
 
 /** @param {string | undefined} table */
-export const review = (table) => sendOrTell({ type: "review", table });
+export const revisit = (table, type = "review") => sendOrTell({ type, table });
 
 export async function tryAgain() {
   const cost = `That gives up the ${visit.atTable?.noun} in play, which counts as a loss.`;
