@@ -12,7 +12,8 @@ import dominoes
 
 from muggins import lab
 
-ROUNDS = 7  # each measures the peer and then the engine, and the median ratio is reported
+# Each round times the peer and then the engine. The best of each counts, as the least disturbed.
+ROUNDS = 7
 PEER_GAMES = 2000
 TABLES = (
     ("partners", "random", 1_000_000),
@@ -57,8 +58,8 @@ def speeds() -> None:
     for game, level, deals in TABLES:
         speed(game, level, 10)
         pairs = [(peer_speed(), speed(game, level, deals)) for _ in range(ROUNDS)]
-        peer, own = map(statistics.median, zip(*pairs, strict=True))
-        ratio = statistics.median(own / peer for peer, own in pairs)
+        peer, own = map(max, zip(*pairs, strict=True))
+        ratio = own / peer
         print(f"{game}, {level}: {own:,.0f} deals a second, {ratio:.0f} x the peer's {peer:,.0f}")
     gains = (
         speed("fives", "random", 4_000_000, jobs=2) / speed("fives", "random", 2_000_000)

@@ -12,13 +12,14 @@ from muggins.engine.line import (
     UP,
     Line,
     can_lay,
+    leads,
     plays_on,
     points_for,
     when_stuck,
 )
 from muggins.engine.line_club import Weights, club_value
 from muggins.engine.masks import but_lowest, lowest, size_of
-from muggins.engine.options import GREEDY, RANDOM
+from muggins.engine.options import GREEDY, NO_SPINNER, RANDOM
 from muggins.engine.table import (
     CLOSED,
     HIGH,
@@ -63,16 +64,24 @@ def choose(line: Line, level: int, key: int, players: Players) -> int:
 @inlined
 def any_move(line: Line, key: int) -> int:
     """An even pick among the (tile, end) pairs, counted end by end."""
-    before_right = size_of(plays_on(line, LEFT))
-    before_up = before_right + size_of(plays_on(line, RIGHT))
-    before_down = before_up + size_of(plays_on(line, UP))
-    moves = before_down + size_of(plays_on(line, DOWN))
-    pick = players_pick(key, line.hands[line.turn], line.moves, moves)
-    end, passed = 0, 0
-    for before in (before_right, before_up, before_down):
-        end += pick >= before
-        passed = before if pick >= before else passed
-    return move_of(nth_tile(plays_on(line, end), pick - passed), end)
+    hand, suit, number = line.hands[line.turn], line.suit, line.ends.number
+    if not line.laid:
+        tiles = leads(line)
+        return nth_tile(tiles, players_pick(key, hand, line.moves, size_of(tiles)))
+    before_right = size_of(hand & suit[number[LEFT]])
+    moves = before_up = before_down = before_right + size_of(hand & suit[number[RIGHT]])
+    if line.rules.spinner != NO_SPINNER:
+        before_down += size_of(hand & suit[number[UP]])
+        moves = before_down + size_of(hand & suit[number[DOWN]])
+    pick = players_pick(key, hand, line.moves, moves)
+    # Sums and not branches, since no processor can guess a random pick.
+    end = (pick >= before_right) + (pick >= before_up) + (pick >= before_down)
+    passed = max(
+        before_right * (pick >= before_right),
+        before_up * (pick >= before_up),
+        before_down * (pick >= before_down),
+    )
+    return move_of(nth_tile(hand & suit[number[end]], pick - passed), end)
 
 
 @inlined
