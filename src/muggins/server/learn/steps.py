@@ -75,7 +75,8 @@ STEPS = (
         "lead",
         "Deal and lead",
         f"Shuffle the {len(full_set(USUAL.set))} tiles face down and take {USUAL.hand_size} each. "
-        "The rest are the boneyard. Whoever holds the highest double lays it to begin.",
+        "The rest are the boneyard. The dots on a tile are its pips, and a double has the same "
+        "number on both halves. Whoever holds the highest double lays it to begin.",
         "You have it. Lead your highest double.",
         _any_tile,
         _led,

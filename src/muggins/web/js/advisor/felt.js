@@ -52,7 +52,7 @@ export function showFelt({ title, target, sides, deal, asking }) {
   const goal = target ? ` to ${target}` : "";
   setText(byId("heading"), `${title}${goal}${deal ? `, ${deal.noun} ${deal.number}` : ""}`);
   byId("totals").replaceChildren(
-    ...sides.map(({ name, score }) => make("li", {}, `${name} `, make("b", {}, score))),
+    ...sides.map(({ name, score }) => make("li", {}, `${name}: `, make("b", {}, score))),
   );
   const inPlay = deal?.result ? null : deal;
   byId("board").hidden = inPlay?.board.kind !== "line" || !inPlay.board.tiles.length;
