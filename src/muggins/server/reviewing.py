@@ -21,13 +21,15 @@ def review(match: Match, deal: Deal, seat: int | None) -> Iterator[dict[str, Any
     graph: list[tuple[int, float]] = []
     for done, choice in enumerate(made):
         yield {"progress": done / len(made)}
+        loss = 0.0
         if is_real(choice):
             verdicts.append(judge(choice, master))
+            loss = verdicts[-1].loss
         if choice.view.seat == seat:
+            moves, expected = len(choice.view.history), luck.expectation(choice, glance)
             if not graph:  # where it stood before the first choice
-                own = verdicts[-1].loss if is_real(choice) else 0
-                graph.append((len(choice.view.history), luck.expectation(choice, glance) + own))
-            graph.append((len(choice.view.history) + 1, luck.expectation(choice, glance)))
+                graph.append((moves, expected + loss))
+            graph.append((moves + 1, expected))
     split = None
     if seat and deal.settled:
         result, play = luck.lead(deal.rules, deal.points, seat), luck.from_play(verdicts, seat)
